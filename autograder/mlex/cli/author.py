@@ -1,0 +1,83 @@
+"""Commands for the authors of a course."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from mlex.cli import options
+
+if TYPE_CHECKING:
+    from mlex.course.catalog import Exercise
+
+
+@click.group()
+def dev() -> None:
+    """Write and verify exercises of your own."""
+
+
+def _course_root(course: Path | None) -> Path | None:
+    """The course that was named, or the one that the author is in."""
+    places = [Path.cwd(), *Path.cwd().parents]
+    return course or next((p for p in places if (p / "autograder" / "suites").is_dir()), None)
+
+
+def _selected(what: tuple[str, ...], course: Path | None) -> list["Exercise"]:
+    from mlex.course.catalog import load_course
+
+    loaded = load_course(_course_root(course))
+    return loaded.select(what or loaded.exercises)
+
+
+@dev.command()
+@options.what
+@options.course
+def sync(what: tuple[str, ...], course: Path | None) -> None:
+    """Cut the stubs from the solutions again."""
+    from mlex.dev import verify
+
+    changed = [exercise.id for exercise in _selected(what, course) if verify.sync(exercise)]
+    click.echo(f"Regenerated {', '.join(changed)}." if changed else "Every stub is fresh.")
+
+
+@dev.command()
+@options.what
+@options.course
+@click.option(
+    "--seeds",
+    type=click.IntRange(0),
+    default=3,
+    show_default=True,
+    help="How many secret seeds the model answers must pass under.",
+)
+def verify(what: tuple[str, ...], course: Path | None, seeds: int) -> int:
+    """Prove that exercises are fair, strict and fit for a kit.
+
+    Stubs must be fresh and earn 0. Model answers must earn everything, and their worked examples
+    must hold. Each known mistake must be rejected and named as itself. Public checks must give the
+    same verdicts from recordings as from the reference.
+    """
+    import textwrap
+
+    from mlex.dev.verify import problems
+    from mlex.judge.judge import Judge
+    from mlex.judge.launch import Launcher, Settings
+    from mlex.report.terminal import mark
+    from mlex.report.text import counted
+
+    failed = 0
+    exercises = _selected(what, course)
+    with Launcher(Settings()) as launcher:
+        judge = Judge(launcher)
+        for exercise in exercises:
+            if found := list(problems(judge, exercise, seeds)):
+                failed += 1
+                click.echo(f"{mark('failed')} {exercise.id}")
+                click.echo(textwrap.indent("\n".join(found), "    "))
+            else:
+                examiner = judge.examiners[exercise.id]
+                checks = counted(len(examiner.checks), "check")
+                mistakes = counted(len(examiner.oracle.mistakes), "known mistake")
+                click.echo(f"{mark('passed')} {exercise.id}   {checks}, {mistakes}")
+    click.echo(f"{len(exercises) - failed} of {counted(len(exercises), 'exercise')} verified.")
+    return 1 if failed else 0

@@ -1,0 +1,142 @@
+"""`check` and `plot`: the commands that take work from a workspace or from any path."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from mlex.cli import options
+from mlex.errors import InputError
+from mlex.report.text import one_line
+
+if TYPE_CHECKING:
+    from mlex.course.catalog import Exercise
+    from mlex.learn.session import Session
+    from mlex.result import ExerciseResult
+    from mlex.work import Work
+
+    Jobs = list[tuple[Exercise, Work | None]]
+
+
+def _session(course: Path | None, time_limit: float, debug: bool = False) -> "Session":
+    from mlex.judge.launch import Settings
+    from mlex.learn.session import Session
+    from mlex.learn.workspace import find_root, open_workspace
+
+    root = find_root(Path.cwd())
+    workspace = open_workspace(root, course) if root else None
+    return Session(workspace, Settings(call_seconds=time_limit, debug=debug))
+
+
+def _jobs(session: "Session", what: tuple[str, ...], course_root: Path | None) -> "Jobs":
+    from mlex.learn.finding import works_at
+    from mlex.learn.workspace import current_course, current_workspace
+
+    if not what:
+        workspace = session.workspace or current_workspace()
+        unsolved = session.next_exercise()
+        return [(e, session.work(e)) for e in ([unsolved] if unsolved else workspace.exercises)]
+    jobs: Jobs = []
+    for word in what:
+        path = Path(word)
+        course = current_course(course_root, path if path.exists() else None)
+        if path.exists() and not (
+            word in course.exercises or (session.workspace and word in course.units)
+        ):
+            matched = works_at(course, path, list(course.exercises.values()))
+            for line in (
+                matched.attention if not any(w.problem for w in matched.works.values()) else ()
+            ):
+                click.echo(f"note: {one_line(line)}", err=True)
+            jobs += [(course.exercises[name], work) for name, work in matched.works.items()]
+        elif path.suffix and not session.workspace or len(path.parts) > 1:
+            raise InputError(f"There is no file or folder {word}. Check the path.")
+        elif session.workspace:
+            jobs += [(exercise, session.work(exercise)) for exercise in course.select([word])]
+        else:
+            wanted = course.select([word])
+            works = works_at(course, Path.cwd(), wanted).works
+            jobs += [(exercise, works.get(exercise.id)) for exercise in wanted]
+    return jobs
+
+
+@click.command()
+@options.what
+@options.course
+@options.time_limit
+@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+@click.option("--debug", is_flag=True, help="Stop at breakpoint(), with no time limit.")
+def check(
+    what: tuple[str, ...], course: Path | None, time_limit: float, as_json: bool, debug: bool
+) -> int:
+    """Check your work, and name what is wrong.
+
+    WHAT is an exercise, a unit, or the path of a file, notebook, folder or zip. With none, it is
+    the unsolved exercise that you edited last, or else the next one.
+
+    \b
+      mlex check
+      mlex check ridge
+      mlex check ~/Downloads/hw3.ipynb --json
+    """
+    from mlex.report import terminal
+    from mlex.result import RESULT_FORMAT
+
+    results = []
+    with _session(course, time_limit, debug) as session:
+        jobs = _jobs(session, what, course)
+        for result in session.check_all(jobs):
+            results.append(result)
+            if not as_json:
+                click.echo(terminal.render(result) + "\n")
+        if as_json:
+            exercises = [result.to_json() for result in results]
+            click.echo(json.dumps({"format": RESULT_FORMAT, "exercises": exercises}, indent=1))
+        else:
+            click.echo(_closing(session, jobs, results))
+    return 0 if all(result.status == "passed" for result in results) else 1
+
+
+def _closing(session: "Session", jobs: "Jobs", results: list["ExerciseResult"]) -> str:
+    from mlex.report import terminal
+
+    if unfinished := [result for result in results if result.status != "passed"]:
+        return terminal.next_step(min(unfinished, key=lambda result: result.status != "failed"))
+    passed = "Every check passed."
+    if any(exercise.is_recorded for exercise, _ in jobs):
+        passed = "Every public check passed. Grading adds hidden ones, and marks quiz answers."
+    if not session.workspace:
+        return passed
+    if upcoming := session.next_exercise():
+        return f"{passed}\nNext: {upcoming.id}, in {session.workspace.place_of(upcoming)}."
+    return f"{passed}\nThat was the last exercise here. To hand in your work, run `mlex submit`."
+
+
+@click.command()
+@click.argument("what", required=False, shell_complete=options.complete)
+@options.course
+@options.time_limit
+@click.option("--out", type=options.FILE, help="A .png, .svg or .pdf.  [default: <exercise>.png]")
+def plot(what: str | None, course: Path | None, time_limit: float, out: Path | None) -> None:
+    """Draw an exercise's picture with your own functions.
+
+    Where yours differs from the expected picture, you get both.
+
+    \b
+      mlex plot ridge
+      mlex plot my_ridge.py --out ridge.svg
+    """
+    from mlex.learn.plot import plot_to_file
+
+    with _session(course, time_limit) as session:
+        jobs = _jobs(session, (what,) if what else (), course)
+        if len(jobs) > 1:
+            jobs = [job for job in jobs if (job[0].suite / "picture.py").is_file()] or jobs
+        if out and len(jobs) > 1:
+            raise InputError("--out takes one picture. Name one exercise, or leave --out off.")
+        for exercise, work in jobs:
+            file = out or Path(f"{exercise.id}.png")
+            click.echo(
+                f"Wrote {file}. {one_line(plot_to_file(session.judge, exercise, work, file))}"
+            )

@@ -1,0 +1,5 @@
+"""Commands for instructors."""
+
+import click
+
+COMMANDS: list[click.Command] = []

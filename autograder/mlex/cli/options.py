@@ -1,0 +1,41 @@
+"""Arguments and options that several commands share."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from mlex import limits
+from mlex.errors import MlexError
+
+EXISTING = click.Path(exists=True, path_type=Path)
+EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+FOLDER = click.Path(file_okay=False, path_type=Path)
+FILE = click.Path(dir_okay=False, path_type=Path)
+
+
+def complete(context: click.Context, parameter: Any, typed: str) -> list[str]:
+    from mlex.learn.workspace import current_course
+
+    try:
+        known = current_course(context.params.get("course"))
+    except MlexError:
+        return []
+    return [name for name in (*known.exercises, *known.units) if name.startswith(typed)]
+
+
+what = click.argument("what", nargs=-1, shell_complete=complete)
+one_exercise = click.argument("exercise", required=False, shell_complete=complete)
+course = click.option(
+    "--course",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A course of your own, in place of the bundled one.",
+)
+time_limit = click.option(
+    "--time-limit",
+    type=click.FloatRange(0.1, 3600),
+    default=limits.CALL_SECONDS,
+    show_default=True,
+    metavar="SECONDS",
+    help="CPU time for one call of one function.",
+)

@@ -1,0 +1,1 @@
+"""A course on disk: its catalogue, its stubs and its code."""

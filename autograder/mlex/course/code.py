@@ -1,0 +1,31 @@
+"""Importing a course's code under a private name, so that it adds no top-level module."""
+
+import importlib
+import sys
+import zlib
+from pathlib import Path
+from types import ModuleType
+
+from mlex.errors import CourseFault, MlexError
+
+
+def import_file(root: Path, file: Path) -> ModuleType:
+    """Import `file`, whose relative imports then reach the rest of the course at `root`."""
+    package = f"_mlex_course_{zlib.crc32(bytes(root)):x}"
+    if package not in sys.modules:
+        sys.modules[package] = ModuleType(package)
+        sys.modules[package].__path__ = [str(root)]
+    parts = file.relative_to(root).with_suffix("").parts
+    try:
+        return importlib.import_module(".".join([package, *parts]))
+    except MlexError:
+        raise
+    except Exception as error:
+        raise CourseFault(f"{file} cannot be imported: {type(error).__name__}: {error}") from error
+
+
+def run_afresh(file: Path) -> ModuleType:
+    """A private copy of a model answer, which may be altered."""
+    module = ModuleType(file.stem)
+    exec(compile(file.read_bytes(), str(file), "exec"), vars(module))
+    return module

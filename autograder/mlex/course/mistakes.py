@@ -1,0 +1,60 @@
+"""Known mistakes: wrong functions, each with the text that explains it."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from types import FunctionType
+from typing import Any
+
+from mlex.course import code
+from mlex.course.catalog import Exercise
+from mlex.errors import CourseFault
+
+
+@dataclass(frozen=True)
+class Mistake:
+    id: str
+    # The function in which it is made.
+    function: str
+    headline: str
+    explanation: str
+
+
+class MistakeBook:
+    """An exercise's `mistakes.py`, beside its model answer."""
+
+    def __init__(self, exercise: Exercise) -> None:
+        self.exercise = exercise
+        file = exercise.suite / "mistakes.py"
+        members = vars(code.import_file(exercise.root, file)).values() if file.is_file() else []
+        self._code = {f.__name__: f for f in members if hasattr(f, "mlex_mistake_in")}
+        self.terms: dict[str, Callable] = {
+            f.mlex_terms_of: f for f in members if hasattr(f, "mlex_terms_of")
+        }
+        self.mistakes = {name: self._describe(f) for name, f in self._code.items()}
+        self._answers: dict[str, dict[str, Any]] = {}
+
+    def _describe(self, function: Any) -> Mistake:
+        headline, _, explanation = (inspect.getdoc(function) or "").partition("\n\n")
+        if function.mlex_mistake_in not in self.exercise.functions or not headline:
+            raise CourseFault(
+                f"The mistake {function.__name__} of {self.exercise.id} needs a docstring, "
+                "and the name of one of the exercise's functions."
+            )
+        texts = (" ".join(text.split()) for text in (headline, explanation))
+        return Mistake(function.__name__, function.mlex_mistake_in, *texts)
+
+    @cached_property
+    def model_answer(self) -> dict[str, Any]:
+        return vars(code.run_afresh(self.exercise.solution))
+
+    def answer_with(self, mistake: str) -> dict[str, Any]:
+        """The model answer with one function replaced, so that those that call it go wrong too."""
+        if mistake not in self._answers:
+            answer = self._answers[mistake] = dict(self.model_answer)
+            for name, value in answer.items():
+                if isinstance(value, FunctionType) and value.__globals__ is self.model_answer:
+                    answer[name] = FunctionType(value.__code__, answer, name, value.__defaults__)
+            answer[self.mistakes[mistake].function] = self._code[mistake]
+        return self._answers[mistake]

@@ -1,0 +1,114 @@
+"""The gate that every exercise must pass: it proves the exercise fair, strict and fit for a kit."""
+
+import ast
+import doctest
+import io
+from collections.abc import Iterator
+from dataclasses import replace
+
+from mlex.course import code, stubs
+from mlex.course.catalog import Exercise
+from mlex.errors import CourseFault
+from mlex.files import write_file
+from mlex.judge import recording
+from mlex.judge.diagnosis.finding import KINDS
+from mlex.judge.judge import Examiner, Judge
+from mlex.judge.oracle import Oracle, Replay
+from mlex.result import ExerciseResult
+from mlex.work import Work
+
+
+def sync(exercise: Exercise) -> bool:
+    """Regenerate the stub, and say whether it changed."""
+    if stale := _is_stale(exercise):
+        write_file(exercise.stub, stubs.cut_stub(exercise))
+    return stale
+
+
+def _is_stale(exercise: Exercise) -> bool:
+    return not exercise.stub.is_file() or stubs.stub_text(exercise) != stubs.cut_stub(exercise)
+
+
+def problems(judge: Judge, exercise: Exercise, seeds: int) -> Iterator[str]:
+    if _is_stale(exercise):
+        yield "The stub is stale. Run `mlex dev sync`."
+        return
+    try:
+        yield from _statement(exercise)
+        yield from _stub_and_model_answer(judge, exercise)
+        examiner = judge.examiners[exercise.id]
+        yield from _other_seeds(examiner, seeds)
+        yield from _mistakes(examiner)
+        yield from _recordings(examiner)
+    except CourseFault as fault:
+        yield str(fault)
+
+
+def _statement(exercise: Exercise) -> Iterator[str]:
+    for node in ast.parse(stubs.stub_text(exercise)).body:
+        if isinstance(node, ast.FunctionDef) and not ast.get_docstring(node):
+            yield f"{node.name} has no docstring to state its task."
+    module = code.run_afresh(exercise.solution)
+    report = io.StringIO()
+    runner = doctest.DocTestRunner(optionflags=doctest.NORMALIZE_WHITESPACE)
+    for example in doctest.DocTestFinder().find(module, module=False, globs=vars(module)):
+        if runner.run(example, out=report.write).failed:
+            yield f"A worked example fails:\n{report.getvalue()}"
+            return
+
+
+def _stub_and_model_answer(judge: Judge, exercise: Exercise) -> Iterator[str]:
+    stub = judge.judge(exercise, Work.of(exercise.file_name, stubs.stub_text(exercise)))
+    if stub.score or stub.status != "not_started" or stub.notes:
+        yield " ".join(["The stub must load cleanly, and count as not started.", *stub.notes])
+    text = exercise.solution.read_text(encoding="utf-8-sig")
+    yield from _shortfalls(judge.judge(exercise, Work.of(exercise.file_name, text)), "")
+
+
+def _shortfalls(result: ExerciseResult, when: str) -> Iterator[str]:
+    for function in result.functions:
+        if function.status != "passed":
+            yield f"The model answer fails {function.name}{when}:\n{function.message}"
+
+
+def _other_seeds(examiner: Examiner, seeds: int) -> Iterator[str]:
+    hidden = [check for check in examiner.checks if check.hidden]
+    if unchecked := examiner.exercise.functions.keys() - {check.function for check in hidden}:
+        yield f"No hidden check grades {', '.join(sorted(unchecked))}."
+    for seed in range(seeds):
+        oracle = Oracle(examiner.exercise, f"verify {seed}")
+        oracle.book = examiner.oracle.book
+        reseeded = replace(examiner, oracle=oracle, checks=hidden, reveal=True)
+        result = reseeded.examine(reseeded.trusted_runner(), "solution")
+        if result.status != "passed":
+            yield from _shortfalls(result, f" under seed {seed}")
+            return
+
+
+def _mistakes(examiner: Examiner) -> Iterator[str]:
+    for mistake in examiner.oracle.mistakes.values():
+        if mistake.id in KINDS:
+            yield f"The mistake {mistake.id} has the id of a general kind. Rename it."
+        result = examiner.examine(examiner.trusted_runner(mistake.id), mistake.id)
+        function = next(f for f in result.functions if f.name == mistake.function)
+        if function.status == "passed":
+            yield f"The mistake {mistake.id} passes every check."
+        elif function.mistake != mistake.id:
+            yield f"The mistake {mistake.id} is named as {function.mistake}:\n{function.message}"
+
+
+def _recordings(examiner: Examiner) -> Iterator[str]:
+    live = recording.public_part(examiner)
+    # This exercise has no reference, and its oracle has nothing but the recording.
+    bare = replace(examiner.exercise, reference="")
+    replayed = replace(live, oracle=Replay(bare, recording.record(examiner)))
+    for mistake in [None, *examiner.oracle.mistakes]:
+        seen, replay = (
+            _verdicts(each.examine(live.trusted_runner(mistake), "")) for each in (live, replayed)
+        )
+        if seen != replay:
+            yield f"From recordings, {mistake or 'the model answer'} gets other verdicts."
+
+
+def _verdicts(result: ExerciseResult) -> list[tuple[str, str | None]]:
+    return [(check.status, check.mistake) for check in result.checks]

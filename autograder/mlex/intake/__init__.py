@@ -1,0 +1,1 @@
+"""From the files that people really hand in to the texts that the judge takes."""

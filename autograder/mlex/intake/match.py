@@ -1,0 +1,188 @@
+"""Deciding which of a submission's files answers which exercise."""
+
+import posixpath
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+from pathlib import Path
+
+from mlex.course.catalog import Course, Exercise
+from mlex.intake import documents
+from mlex.intake.tree import RECEIPT, TIMESTAMP, Tree
+from mlex.work import Source, Work
+
+_DEFINITION = re.compile(r"^def[ \t]+(\w+)", re.MULTILINE)
+_RETURNS = re.compile(r"^[ \t]+(?:return|yield)\b", re.MULTILINE)
+_IMPORT = re.compile(
+    r"^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+\(?([\w., \t]*)", re.MULTILINE
+)
+_EXTENSION = re.compile(r"(\.py|\.ipynb)+(\.txt|\.json)?$", re.IGNORECASE)
+
+
+@dataclass
+class Matched:
+    works: dict[str, Work] = field(default_factory=dict)
+    # What a person should look at: files that were not read, and choices between files.
+    attention: list[str] = field(default_factory=list)
+
+
+@dataclass
+class _Document:
+    path: str
+    sources: tuple[Source, ...]
+    problem: str = ""
+
+    @cached_property
+    def stem(self) -> str:
+        return _EXTENSION.sub("", posixpath.basename(self.path)).lower()
+
+    @cached_property
+    def functions(self) -> dict[str, bool]:
+        """Each function that it defines, and whether that is more than its stub."""
+        pieces = [_DEFINITION.split(source.text)[1:] for source in self.sources]
+        return {
+            name: "raise NotImplementedError" not in body or bool(_RETURNS.search(body))
+            for piece in pieces
+            for name, body in zip(piece[::2], piece[1::2])
+        }
+
+    @cached_property
+    def imports(self) -> set[str]:
+        names = set()
+        for source in self.sources:
+            for package, listed in _IMPORT.findall(source.text):
+                members = [part.split()[0] for part in listed.split(",") if part.strip()]
+                names |= {f"{package}.{member}".strip(".") for member in [*members, ""]}
+        # Importing a.b.c also runs a and a.b.
+        return {".".join(name.split(".")[:n]) for name in names for n in (1, 2, 3, 4)} - {""}
+
+
+_Find = Callable[[str], _Document | None]
+
+
+class Matcher:
+    def __init__(self, course: Course) -> None:
+        self.exercises = course.exercises
+        self.owners = Counter(name for e in self.exercises.values() for name in e.functions)
+        # Longest first, so that `ridge_spectrum (1)` is not taken for `ridge`.
+        ids = sorted(self.exercises, key=len, reverse=True)
+        spelled = "|".join(name.replace("_", "[-_ ]?") for name in ids)
+        self.id_in_name = re.compile(f"(?<![a-z])({spelled})(?![a-z])")
+        self.by_letters = {name.replace("_", ""): name for name in ids}
+
+    def match(self, tree: Tree, wanted: Sequence[Exercise], beside: Path | None = None) -> Matched:
+        """`beside` is a folder in which to look for helper modules that `tree` lacks."""
+        read = {
+            path: _read(path, content)
+            for path, content in tree.files.items()
+            if not path.endswith((RECEIPT, TIMESTAMP))
+        }
+        read |= {path: _Document(path, (), reason) for path, reason in tree.refused.items()}
+        matched = Matched(
+            attention=[f"{d.path} was not read: {d.problem}." for d in read.values() if d.problem]
+        )
+        claims: dict[str, list[_Document]] = {}
+        for document in read.values():
+            for exercise_id in self._claims(document, wanted):
+                claims.setdefault(exercise_id, []).append(document)
+        find = partial(_find, read, beside)
+        for exercise in wanted:
+            if candidates := claims.get(exercise.id):
+                matched.works[exercise.id] = self._choose(exercise, candidates, find, matched)
+        return matched
+
+    def _named_for(self, document: _Document) -> str | None:
+        found = self.id_in_name.search(document.stem)
+        return self.by_letters[re.sub("[-_ ]", "", found[1])] if found else None
+
+    def _claims(self, document: _Document, wanted: Sequence[Exercise]) -> list[str]:
+        """The exercises that a file may answer, by its name or by the functions that it defines."""
+        named = self._named_for(document)
+        defined = document.functions.keys()
+        fits_name = bool(named and defined & self.exercises[named].functions.keys())
+        claims = []
+        for exercise in wanted:
+            shared = defined & exercise.functions.keys()
+            if fits_name and named != exercise.id:
+                # One function copied from another exercise is a helper, and not an answer to it.
+                fits = len(shared) == len(exercise.functions) and self._has_own(shared)
+            else:
+                fits = self._has_own(shared) or (bool(shared) and named == exercise.id)
+            if fits:
+                claims.append(exercise.id)
+        is_code = _EXTENSION.search(document.path)
+        return claims or ([named] if named and is_code else [])
+
+    def _has_own(self, functions: set[str]) -> bool:
+        return any(self.owners[name] == 1 for name in functions)
+
+    def _choose(
+        self, exercise: Exercise, candidates: list[_Document], find: _Find, matched: Matched
+    ) -> Work:
+        helpers = {document.path: _helpers(document, find) for document in candidates}
+
+        def written(document: _Document) -> int:
+            parts = [*helpers[document.path].values(), document]
+            done = {name: state for part in parts for name, state in part.functions.items()}
+            return sum(done.get(name, False) for name in exercise.functions)
+
+        def rank(document: _Document) -> tuple[object, ...]:
+            return (
+                -written(document),
+                not document.problem,
+                document.stem != exercise.id,
+                self._named_for(document) != exercise.id,
+                not document.path.lower().endswith(f"{document.stem}.py"),
+                document.path.count("/"),
+                document.path,
+            )
+
+        best, *others = sorted(candidates, key=rank)
+        own = {helper.path for helper in helpers[best.path].values()}
+        texts = [source.text for source in best.sources]
+        rivals = [
+            other.path
+            for other in others
+            if written(other) and other.path not in own and [s.text for s in other.sources] != texts
+        ]
+        if rivals:
+            matched.attention.append(
+                f"{exercise.id}: graded {best.path}, and not {', '.join(rivals[:5])}."
+            )
+        modules = {name: helper.sources[0] for name, helper in helpers[best.path].items()}
+        return Work(_short(best.path), best.sources, modules, best.problem)
+
+
+def _short(path: str) -> str:
+    return posixpath.basename(path)
+
+
+def _read(path: str, content: bytes) -> _Document:
+    try:
+        return _Document(path, documents.sources_of(_short(path), content))
+    except documents.Unreadable as problem:
+        return _Document(path, (), str(problem))
+
+
+def _find(read: dict[str, _Document], beside: Path | None, path: str) -> _Document | None:
+    if path not in read and beside:
+        for content in Tree().add_path((beside / path).resolve()).files.values():
+            read[path] = _read(path, content)
+    return read.get(path)
+
+
+def _helpers(main: _Document, find: _Find) -> dict[str, _Document]:
+    """The learner's modules that `main` imports, directly or not, from beside itself."""
+    folder = posixpath.dirname(main.path)
+    found: dict[str, _Document] = {}
+    pending = [main]
+    while pending:
+        for name in sorted(pending.pop().imports - found.keys()):
+            base = posixpath.join(folder, *name.split("."))
+            helper = find(f"{base}.py") or find(f"{base}/__init__.py")
+            if helper and helper is not main and helper.sources:
+                found[name] = helper
+                pending.append(helper)
+    return found

@@ -1,0 +1,80 @@
+"""Recognising a known mistake by its outputs."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+from mlex.course.mistakes import Mistake
+from mlex.judge.compare import Misfit, as_numbers
+from mlex.judge.diagnosis.values import agree_on
+from mlex.judge.evidence import Case, Evidence
+from mlex.judge.oracle import NO_ANSWER
+
+
+def recognise(evidence: Evidence) -> tuple[Mistake, Case] | None:
+    """The mistake that the answer behaves like, and the first failing case that shows it."""
+    cases = [case for case in evidence.cases if not case.outcome.error]
+    failing = [case for case in cases if case.wrong]
+    if not any(_is_telling(case.outcome.value) for case in failing):
+        return None
+    # A mistake made in this very function is likelier than one that it inherits.
+    mistakes = sorted(
+        evidence.oracle.mistakes.values(), key=lambda m: m.function != evidence.function
+    )
+
+    def matching(
+        mistake: Mistake, among: Sequence[Case], agree: Callable, spare: int
+    ) -> list[Case]:
+        """The cases that agree with the mistake, unless more than `spare` of them do not."""
+        found = []
+        for case in among:
+            output = evidence.ask(case, f"mistake:{mistake.id}")
+            if output is not NO_ANSWER and agree(case, output):
+                found.append(case)
+            elif (spare := spare - 1) < 0:
+                return []
+        return found
+
+    def wholly(case: Case, output: Any) -> bool:
+        return case.comparer.alike(case.outcome.value, output)
+
+    passing = [case for case in cases if not case.wrong]
+    for mistake in mistakes:
+        if matching(mistake, [*failing, *passing], wholly, 0):
+            return mistake, failing[0]
+    # A second slip may spoil an edge case or a later part of the result. Several fractions
+    # that agree to many digits are still no coincidence, if one mistake alone gives them.
+    fractional = [case for case in failing if _has_fractions(case)]
+    part = failing[0].wrong[0].name
+
+    def in_part(case: Case, output: Any) -> bool:
+        is_wrong = any(leaf.name == part for leaf in case.wrong)
+        return is_wrong and agree_on(part, case.comparer, case.outcome.value, output)
+
+    for agree in (wholly, in_part) if len(fractional) > 1 else ():
+        spare = min(len(fractional) // 2, len(fractional) - 2)
+        found = [(m, shown) for m in mistakes if (shown := matching(m, fractional, agree, spare))]
+        own = [match for match in found if match[0].function == evidence.function]
+        if len(own or found) == 1:
+            mistake, shown = (own or found)[0]
+            return mistake, shown[0]
+    return None
+
+
+def _is_telling(value: Any) -> bool:
+    """Any number of causes give None, or nothing but NaN."""
+    numbers = as_numbers(value)
+    return value is not None and (
+        numbers is None or not numbers.size or not np.isnan(numbers).all()
+    )
+
+
+def _has_fractions(case: Case) -> bool:
+    got = as_numbers(case.wrong[0].got)
+    is_whole = isinstance(case.paired, Misfit) and got is None
+    return (
+        not is_whole
+        and got is not None
+        and bool(np.any(np.abs(got * 8 - np.round(got * 8)) > 1e-4))
+    )

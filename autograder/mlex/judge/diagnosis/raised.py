@@ -1,0 +1,79 @@
+"""Calls that returned nothing: exceptions, limits, and functions that could not be loaded."""
+
+import re
+
+from mlex import limits
+from mlex.judge.diagnosis.finding import KINDS, Finding
+from mlex.judge.outcome import Error
+
+_ADVICE = [
+    (
+        r"operands could not be broadcast|non-broadcastable|could not broadcast",
+        "+, -, * and / work entry by entry, so their shapes must agree. The matrix product is @.",
+    ),
+    (
+        r"matmul: Input operand|not aligned",
+        "In A @ B, A's last size must equal B's first. Write down both shapes: is a .T missing?",
+    ),
+    (
+        r"Cannot cast ufunc|Integers to negative",
+        "The array holds integers. Make a float copy first, with np.array(..., dtype=float).",
+    ),
+    (r"Singular matrix", "That matrix has no inverse. Check what it is built from, and its shape."),
+    (r"truth value of an array", "`if` needs one True or False. See np.where, .any() and .all()."),
+    (r"^IndexError: (list )?index .*out of", "Indices run from 0 to the length minus one."),
+    (r"^RecursionError", "It calls itself without end. Check the case in which it should stop."),
+    (r"^NameError", "Check the spelling, the imports, and any note above about a skipped line."),
+    (r"^ModuleNotFoundError", "Use NumPy, matplotlib, the standard library and your own files."),
+    (r"^FileNotFoundError", "Use the arguments only. Data files are not there when it is checked."),
+    (r"^SystemExit", "Return the result in place of exiting."),
+    (
+        r"^TypeError: \w+\(\) (takes|missing) \d+ .*positional",
+        "Keep the parameters that the stub gives, and pass them all in each call.",
+    ),
+]
+
+
+def explain(error: Error, function: str) -> Finding:
+    at = f"Line {error.frames[-1].line}" if error.frames else "It"
+    match error.kind:
+        case "timeout":
+            advice = "Look for a loop whose condition never changes, here or in what it calls."
+            return Finding("timeout", f"It was stopped, because {error.text}.", advice)
+        case "crash":
+            advice = "A function must return its result, and leave the process alone."
+            return Finding("crash", f"It did not return: {error.text}.", advice)
+        case "MemoryError":
+            headline = f"{at} needed more than {limits.MEMORY_BYTES // limits.MIB} MiB of memory."
+            return Finding("out_of_memory", headline, "Look for something that grows without end.")
+        case "disk":
+            return Finding("disk_full", KINDS["disk_full"], "A graded function needs no files.")
+        case "OffLimits":
+            name = error.text.replace("numpy.", "np.")
+            advice = "Building this yourself is the exercise. The statement says what you may use."
+            return Finding("off_limits", f"{at} calls {name}, which is off limits here.", advice)
+        case "missing":
+            advice = "Define it at the top level of the file, with the name that the stub gives it."
+            return Finding("missing_function", f"There is no function called {function}.", advice)
+        case "unparsed":
+            return Finding("syntax_error", f"{at} is not valid Python. {error.text}")
+        case "WireError":
+            reason = error.text.partition(": ")[2]
+            return Finding("unsendable_result", f"Its result cannot be checked: {reason}.")
+        case "PermissionError":
+            advice = "Graded code can use no outside file, no network and no other process."
+            return Finding("denied", f"{at} was denied. {error.text}", advice)
+        case "NotImplementedError" if error.frames:
+            return Finding(None, f"It calls {error.frames[-1].function}, which is not written yet.")
+    advice = next((text for pattern, text in _ADVICE if re.search(pattern, error.text)), "")
+    first_line = re.sub(r"^[\w.]+\.(?=\w+:)", "", error.text.partition("\n")[0])
+    first_line = re.sub(r", with gufunc signature \S+", "", first_line)
+    if removed := re.search(r"Use `[^\n]*instead|use `\w+` by itself", error.text):
+        advice = f"NumPy has removed that name: {removed[0][0].lower()}{removed[0][1:]}."
+    return Finding("raised_error", f"{at} raised {first_line}", advice)
+
+
+def traceback(error: Error) -> str:
+    return "\n".join(
+        f"{frame.file}:{frame.line} in {frame.function}:  {frame.code}" for frame in error.frames
+    )

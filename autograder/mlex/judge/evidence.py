@@ -1,0 +1,74 @@
+"""What the checks of one function observed, for the diagnosis to explain."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from mlex.course.stubs import Signature
+from mlex.judge.compare import Comparer, Leaf, Misfit
+from mlex.judge.oracle import Answers, Oracle
+from mlex.judge.outcome import FINAL, Outcome
+from mlex.judge.suites import Check
+
+
+@dataclass(eq=False)
+class Case:
+    """One result beside the expected one."""
+
+    check: Check
+    arguments: tuple[Any, ...]
+    outcome: Outcome
+    expected: Any
+    comparer: Comparer
+    # Absent where the suite compared values of its own, which no mistake can be run on.
+    answers: Answers | None = None
+    # Whether `expected` gives only the form of a right result, and not its values.
+    form_only: bool = False
+
+    @cached_property
+    def paired(self) -> list[Leaf] | Misfit:
+        try:
+            return self.comparer.pair(self.outcome.value, self.expected)
+        except Misfit as misfit:
+            return misfit
+
+    @cached_property
+    def wrong(self) -> list[Leaf]:
+        if isinstance(self.paired, Misfit):
+            return [self.paired.leaf]
+        return self.comparer.wrong(self.paired)
+
+    @property
+    def is_right(self) -> bool:
+        return not self.outcome.error and not self.wrong
+
+
+@dataclass(eq=False)
+class Failure:
+    check: Check
+    # The call that failed, or the last one before a suite's own verdict.
+    arguments: tuple[Any, ...] | None
+    outcome: Outcome
+    case: Case | None = None
+    # A suite's own verdict.
+    text: str = ""
+    mistake: str | None = None
+
+    @property
+    def is_final(self) -> bool:
+        return bool(self.outcome.error and self.outcome.error.kind in FINAL)
+
+
+@dataclass
+class Evidence:
+    function: str
+    signature: Signature
+    oracle: Oracle
+    cases: list[Case] = field(default_factory=list)
+    failures: list[Failure] = field(default_factory=list)
+    # An earlier function that this one agrees with, and the words for how it agrees.
+    follows: tuple[str, str] | None = None
+
+    def ask(self, case: Case, question: str, arguments: tuple[Any, ...] | None = None) -> Any:
+        assert case.answers
+        return self.oracle.ask(case.answers, question, self.function, arguments or case.arguments)

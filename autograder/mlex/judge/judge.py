@@ -1,0 +1,147 @@
+"""Running an exercise's checks on one answer, and scoring it."""
+
+import traceback
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+import numpy as np
+
+from mlex.course import stubs
+from mlex.course.catalog import Exercise
+from mlex.errors import CourseFault, MlexError
+from mlex.judge import suites, verdicts
+from mlex.judge.diagnosis.choose import Diagnosis, diagnose, withhold
+from mlex.judge.evidence import Evidence
+from mlex.judge.lab import Lab
+from mlex.judge.launch import Launcher
+from mlex.judge.local import LocalRunner
+from mlex.judge.oracle import Oracle, oracle_for
+from mlex.judge.outcome import CheckFailed, Runner
+from mlex.judge.remote import RemoteRunner
+from mlex.judge.suites import Check
+from mlex.result import ExerciseResult
+from mlex.work import Work
+
+_WRITTEN_CHARACTERS = 20_000
+
+
+@dataclass(frozen=True)
+class Examiner:
+    """One exercise's checks, and the oracle that they ask."""
+
+    exercise: Exercise
+    checks: list[Check]
+    oracle: Oracle
+    signatures: dict[str, stubs.Signature]
+    # Whether hidden checks may show their values, as they can when the seed is no secret.
+    reveal: bool = False
+
+    def trusted_runner(self, mistake: str | None = None) -> LocalRunner:
+        book = self.oracle.book
+        namespace = book.answer_with(mistake) if mistake else book.model_answer
+        return LocalRunner(namespace, list(self.exercise.functions))
+
+    def examine(self, runner: Runner, file: str) -> ExerciseResult:
+        sitting = self.sit(runner)
+        return verdicts.score(self.exercise, self.checks, sitting, file)
+
+    def sit(self, runner: Runner) -> verdicts.Sitting:
+        evidence = {
+            name: Evidence(name, self.signatures[name], self.oracle)
+            for name in self.exercise.functions
+        }
+        sitting = verdicts.Sitting(evidence, self.reveal)
+        with np.errstate(all="ignore"):
+            self._run_all(runner, sitting, hidden=False)
+            for name, seen in evidence.items():
+                if seen.failures:
+                    sitting.diagnoses[name] = diagnose(seen, partial(runner.call, name))
+            if self.exercise.written:
+                answer = runner.call(self.exercise.written.name, ()).value
+                sitting.written = answer[:_WRITTEN_CHARACTERS] if isinstance(answer, str) else ""
+            # Once a worker has seen a hidden input, no text of its own may reach the learner.
+            sitting.notes, sitting.definitions = (
+                runner.loaded.notes[:],
+                dict(runner.loaded.definitions),
+            )
+            self._run_all(runner, sitting, hidden=True)
+            for name, seen in evidence.items():
+                if seen.failures and name not in sitting.diagnoses:
+                    sitting.diagnoses[name] = self._hidden_diagnosis(seen)
+        return sitting
+
+    def _hidden_diagnosis(self, evidence: Evidence) -> Diagnosis:
+        diagnosis = diagnose(evidence, probe=None)
+        return diagnosis if self.reveal else withhold(diagnosis, evidence)
+
+    def _run_all(self, runner: Runner, sitting: verdicts.Sitting, hidden: bool) -> None:
+        for check in self.checks:
+            evidence = sitting.evidence[check.function]
+            before = len(evidence.failures)
+            if check.hidden == hidden and not (before and evidence.failures[-1].is_final):
+                self._run(check, runner, evidence)
+                sitting.passed[check] = len(evidence.failures) == before
+
+    def _run(self, check: Check, runner: Runner, evidence: Evidence) -> None:
+        lab = Lab(check, runner, evidence)
+        try:
+            try:
+                check.run(lab)
+            except (CheckFailed, MlexError, KeyboardInterrupt):
+                raise
+            except BaseException as error:
+                self._blame(check, runner, lab, error)
+            if not lab.calls:
+                raise CourseFault(f"The check {check.key} never calls {check.function}.")
+        except CheckFailed:
+            pass
+        finally:
+            runner.end_check()
+
+    def _blame(self, check: Check, runner: Runner, lab: Lab, error: BaseException) -> None:
+        """A check raised. That is the learner's failure only if the model answer gets through."""
+        if isinstance(error, AssertionError) and lab.calls:
+            lab.fail(str(error) or f"This does not hold: {check.name}")
+        if isinstance(runner, LocalRunner) or not lab.calls or not isinstance(error, Exception):
+            place = traceback.extract_tb(error.__traceback__)[-1]
+            raise CourseFault(
+                f"The check {check.key} is broken: {type(error).__name__}: {error} "
+                f"({place.filename}:{place.lineno})"
+            ) from error
+        if not self.exercise.is_recorded:
+            spare = Evidence(check.function, self.signatures[check.function], self.oracle)
+            self._run(check, self.trusted_runner(), spare)
+        lab.fail("Its result is not of the form that the statement gives.")
+
+
+@dataclass
+class Judge:
+    """Gives the same result for the same course, seed and texts, wherever they came from."""
+
+    launcher: Launcher
+    seed: str = ""
+    examiners: dict[str, Examiner] = field(default_factory=dict)
+
+    def prepare(self, exercises: Sequence[Exercise]) -> None:
+        """Collect suites ahead of need, and all at once."""
+        if new := [exercise for exercise in exercises if exercise.id not in self.examiners]:
+            self.examiners |= examiners_for(new, self.seed)
+
+    def judge(self, exercise: Exercise, work: Work | None) -> ExerciseResult:
+        self.prepare([exercise])
+        examiner = self.examiners[exercise.id]
+        if work is None:
+            return verdicts.not_started(exercise, examiner.checks)
+        if work.problem:
+            return verdicts.unreadable(exercise, examiner.checks, work)
+        with RemoteRunner(self.launcher, exercise, work) as runner:
+            return examiner.examine(runner, work.name)
+
+
+def examiners_for(exercises: Sequence[Exercise], seed: str) -> dict[str, Examiner]:
+    checks = suites.collect(exercises)
+    return {
+        e.id: Examiner(e, checks[e.id], oracle_for(e, seed), stubs.signatures(e), reveal=not seed)
+        for e in exercises
+    }

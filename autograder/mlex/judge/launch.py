@@ -1,0 +1,222 @@
+"""Starting and ending worker processes. Nothing here imports NumPy, so it can run first."""
+
+import contextlib
+import json
+import os
+import queue
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal, Protocol
+
+from mlex import limits
+from mlex.work import Work
+
+Protection = Literal["landlock", "users", "none"]
+
+ONE_THREAD = dict.fromkeys(
+    ["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"], "1"
+)
+# Without these Python cannot start on some systems, or computes wrongly on some processors.
+_KEPT = ("SYSTEMROOT", "LD_LIBRARY_PATH", "OPENBLAS_CORETYPE", "MPLCONFIGDIR")
+_KEPT_ON_WINDOWS = ("PATH", "USERPROFILE", "LOCALAPPDATA")
+_BOOT = (
+    "import json, sys; sys.path[:] = json.loads(sys.argv.pop()); "
+    "from mlex.worker.start import main; main()"
+)
+_CHUNK = 1 << 16
+_PLOTTING = re.compile(r"(?:import|from)[ \t][\w., \t]{0,80}?\b(?:matplotlib|pylab|seaborn)\b")
+
+
+@dataclass(frozen=True)
+class Settings:
+    protection: Protection = "none"
+    # Paths that a confined worker must not read, even inside Python's own folders.
+    closed: tuple[str, ...] = ()
+    call_seconds: float = limits.CALL_SECONDS
+    debug: bool = False
+
+
+class Connection(Protocol):
+    def read(self, timeout: float) -> bytes | None:
+        """Some bytes, b"" once the worker is gone, or None if it is silent."""
+
+    def write(self, data: bytes) -> None: ...
+
+    def end(self) -> int:
+        """Kill the worker and return its exit status."""
+
+
+class Launcher:
+    """Hands out one fresh worker at a time."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.scratch = tempfile.mkdtemp(prefix="mlex-")
+        # Forking is unsafe on macOS once system libraries are loaded, and absent on Windows.
+        can_fork = sys.platform == "linux" and os.environ.get("MLEX_START") != "spawn"
+        self._forks = settings.protection != "none" or (can_fork and not settings.debug)
+        self._warm: dict[bool, _WarmProcess] = {}
+        self._spare: _Spawned | None = None
+
+    def warm_up(self, plotting: bool = False) -> None:
+        """Begin importing NumPy in another process, while this one has other things to do."""
+        if self._forks and plotting not in self._warm:
+            self._warm[plotting] = _WarmProcess(self.settings, plotting)
+        elif not self._forks and not self._spare:
+            self._spare = _Spawned(self.settings, self.scratch)
+
+    def launch(self, plotting: bool) -> Connection:
+        if os.listdir(self.scratch):
+            self._discard_scratch()
+            self.scratch = tempfile.mkdtemp(prefix="mlex-")
+        # A warm process with pyplot serves any file, if it is the only one running.
+        plotting = plotting or list(self._warm) == [True]
+        self.warm_up(plotting)
+        if self._spare:
+            spawned, self._spare = self._spare, None
+            return spawned
+        return self._warm[plotting].fork(self.scratch)
+
+    def _discard_scratch(self) -> None:
+        if self._spare:
+            self._spare.end()
+            self._spare = None
+        with contextlib.suppress(RecursionError):
+            shutil.rmtree(self.scratch, ignore_errors=True)
+
+    def close(self) -> None:
+        for process in self._warm.values():
+            process.close()
+        self._warm.clear()
+        self._discard_scratch()
+
+    def __enter__(self) -> "Launcher":
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+
+def mentions_plotting(work: Work) -> bool:
+    return any(_PLOTTING.search(source.text) for source in (*work.sources, *work.helpers.values()))
+
+
+def _python(request: dict[str, Any], **options: Any) -> subprocess.Popen[bytes]:
+    kept = _KEPT + _KEPT_ON_WINDOWS * (os.name == "nt")
+    environment = {name: os.environ[name] for name in kept if name in os.environ} | ONE_THREAD
+    environment |= {"PYTHONHASHSEED": "0", "MPLBACKEND": "module://mlex.worker.no_window"}
+    engine = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
+    path = [entry for entry in sys.path if os.path.isabs(entry) and entry != os.getcwd()]
+    arguments = ["-X", "utf8", "-P", "-c", _BOOT, json.dumps(request), json.dumps([*path, engine])]
+    return subprocess.Popen([sys.executable, *arguments], env=environment, **options)
+
+
+class _WarmProcess:
+    """Has imported NumPy, and never sees a suite, a secret or a submission."""
+
+    def __init__(self, settings: Settings, plotting: bool) -> None:
+        self.control, theirs = socket.socketpair()
+        request = {
+            "control": theirs.fileno(),
+            "plotting": plotting,
+            "protection": settings.protection,
+            "closed": settings.closed,
+        }
+        with theirs:
+            self.process = _python(
+                request,
+                pass_fds=[theirs.fileno()],
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                start_new_session=True,
+            )
+
+    def fork(self, scratch: str) -> Connection:
+        ours, theirs = socket.socketpair()
+        with theirs, contextlib.suppress(ConnectionError):
+            socket.send_fds(self.control, [os.fsencode(scratch)], [theirs.fileno()])
+        return _Forked(ours, self._end_worker)
+
+    def _end_worker(self) -> int:
+        try:
+            self.control.send(b"x")
+            return int.from_bytes(self.control.recv(4), "little", signed=True)
+        except ConnectionError:
+            return 0
+
+    def close(self) -> None:
+        self.control.close()
+        # Its group holds any worker that is still running.
+        with contextlib.suppress(ProcessLookupError):
+            os.killpg(self.process.pid, 9)
+        self.process.wait()
+
+
+class _Forked:
+    def __init__(self, channel: socket.socket, end_worker: Callable[[], int]) -> None:
+        self.channel = channel
+        self.end_worker = end_worker
+
+    def read(self, timeout: float) -> bytes | None:
+        if self.channel.gettimeout() != timeout:
+            self.channel.settimeout(timeout)
+        try:
+            return self.channel.recv(_CHUNK)
+        except TimeoutError:
+            return None
+        except ConnectionError:
+            return b""
+
+    def write(self, data: bytes) -> None:
+        # A worker that is gone or will not listen is found out by the next read.
+        with contextlib.suppress(ConnectionError, TimeoutError):
+            if len(data) > _CHUNK:
+                self.channel.settimeout(limits.CALL_SECONDS * limits.WALL_BACKSTOP)
+            self.channel.sendall(data)
+
+    def end(self) -> int:
+        status = self.end_worker()
+        self.channel.close()
+        return status
+
+
+class _Spawned:
+    def __init__(self, settings: Settings, scratch: str) -> None:
+        request = {"judge": os.getpid(), "scratch": scratch}
+        self.process = _python(request, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self.chunks: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        # Windows cannot wait on a pipe with a timeout.
+        threading.Thread(target=self._forward, daemon=True).start()
+
+    def _forward(self) -> None:
+        assert self.process.stdout
+        with self.process.stdout as pipe:
+            while chunk := os.read(pipe.fileno(), _CHUNK):
+                self.chunks.put(chunk)
+        self.chunks.put(b"")
+
+    def read(self, timeout: float) -> bytes | None:
+        try:
+            return self.chunks.get(timeout=timeout)
+        except queue.Empty:
+            return None
+
+    def write(self, data: bytes) -> None:
+        assert self.process.stdin
+        with contextlib.suppress(OSError):
+            self.process.stdin.write(data)
+            self.process.stdin.flush()
+
+    def end(self) -> int:
+        assert self.process.stdin
+        self.process.kill()
+        with contextlib.suppress(OSError):
+            self.process.stdin.close()
+        return self.process.wait()

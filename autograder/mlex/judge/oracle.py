@@ -1,0 +1,182 @@
+"""Where a suite's inputs and expected values come from: a live course, or a kit's recording."""
+
+import hashlib
+import zlib
+from collections.abc import Callable
+from dataclasses import astuple, dataclass, field
+from functools import cached_property
+from typing import Any
+
+import msgpack
+import numpy as np
+
+from mlex import wire
+from mlex.course import code
+from mlex.course.catalog import Exercise
+from mlex.course.mistakes import Mistake, MistakeBook
+from mlex.errors import CourseFault, InputError
+from mlex.judge.compare import Comparer, Tolerance
+from mlex.judge.local import call_locally
+from mlex.judge.suites import Check
+
+RECORDING_FILE = "recording.bin"
+RECORDING_FORMAT = 1
+
+# The answer of a mistake that raises, or of a question that has none.
+NO_ANSWER = wire.Opaque("no answer")
+
+
+@dataclass
+class Answers:
+    """All that has been worked out about one call in one check."""
+
+    packed_arguments: bytes
+    known: dict[str, Any] = field(default_factory=dict)
+
+
+class Oracle:
+    """Keys name the n-th use of the oracle in a check. Questions are "kind:subject"."""
+
+    def __init__(self, exercise: Exercise, seed: str) -> None:
+        self.exercise = exercise
+        self.seed = seed
+        self.answers: dict[str, Answers] = {}
+
+    @cached_property
+    def book(self) -> MistakeBook:
+        return MistakeBook(self.exercise)
+
+    @property
+    def mistakes(self) -> dict[str, Mistake]:
+        return self.book.mistakes
+
+    def seed_of(self, check: Check) -> int:
+        secret = self.seed if check.hidden else ""
+        return int.from_bytes(hashlib.sha256(f"{secret}/{check.key}".encode()).digest()[:16])
+
+    def rng(self, check: Check) -> Any:
+        return np.random.default_rng(self.seed_of(check))
+
+    def answers_for(self, key: str, arguments: tuple[Any, ...]) -> Answers:
+        """Shared between learners, unless the arguments came from one learner's results."""
+        fresh = Answers(wire.pack(arguments, []))
+        kept = self.answers.setdefault(key, fresh)
+        return kept if kept.packed_arguments == fresh.packed_arguments else fresh
+
+    def ask(self, answers: Answers, question: str, function: str, arguments: tuple) -> Any:
+        if question not in answers.known:
+            answers.known[question] = self._work_out(question, function, arguments)
+        return answers.known[question]
+
+    def _work_out(self, question: str, function: str, arguments: tuple[Any, ...]) -> Any:
+        kind, _, subject = question.partition(":")
+        if kind == "mistake":
+            solver = self.book.answer_with(subject)[function]
+        elif kind == "terms":
+            solver = self.book.terms.get(function)
+        else:
+            solver = self.reference_function(function)
+        outcome = call_locally(solver, arguments) if solver else None
+        if outcome and not outcome.error:
+            return outcome.value
+        if kind == "reference":
+            cause = outcome.error.text if outcome and outcome.error else "it has no such function"
+            raise CourseFault(f"The reference failed on {self.exercise.id}.{function}: {cause}")
+        return NO_ANSWER
+
+    def reference_function(self, name: str) -> Callable | None:
+        if not self.exercise.reference:
+            return None
+        file = self.exercise.root / "reference" / f"{self.exercise.reference}.py"
+        return getattr(code.import_file(self.exercise.root, file), name, None)
+
+
+class _Draws:
+    """Stands for a generator, whose streams may differ between versions of NumPy."""
+
+    def __init__(self, draws: list[Any], generator: np.random.Generator | None) -> None:
+        self._draws = draws
+        self._generator = generator
+        self._position = 0
+
+    def __getattr__(self, method: str) -> Callable:
+        def draw(*args: Any, **kwargs: Any) -> Any:
+            if self._generator:
+                if method == "shuffle":
+                    raise CourseFault("lab.rng.shuffle cannot be recorded. Use permutation.")
+                value = getattr(self._generator, method)(*args, **kwargs)
+                self._draws.append((method, wire.pack(value)))
+            self._position += 1
+            if self._position > len(self._draws) or self._draws[self._position - 1][0] != method:
+                raise CourseFault("A check draws other inputs than it did when it was recorded.")
+            return wire.unpack(self._draws[self._position - 1][1])
+
+        return draw
+
+
+class Recorder(Oracle):
+    def __init__(self, exercise: Exercise) -> None:
+        super().__init__(exercise, seed="")
+        self.draws: dict[str, list[Any]] = {}
+
+    def rng(self, check: Check) -> Any:
+        self.draws[check.key] = []
+        return _Draws(self.draws[check.key], super().rng(check))
+
+    def dump(self, mistakes: list[Mistake], picture: Any) -> bytes:
+        recording = {
+            "format": RECORDING_FORMAT,
+            "mistakes": [astuple(mistake) for mistake in mistakes],
+            "draws": self.draws,
+            "answers": {
+                key: (answers.packed_arguments, _pack_each(answers.known))
+                for key, answers in self.answers.items()
+            },
+            "picture": wire.pack(picture),
+        }
+        return zlib.compress(msgpack.packb(recording))
+
+
+def _pack_each(known: dict[str, Any]) -> dict[str, bytes]:
+    return {
+        question: wire.pack(value) for question, value in known.items() if value is not NO_ANSWER
+    }
+
+
+class Replay(Oracle):
+    def __init__(self, exercise: Exercise, recording: bytes) -> None:
+        super().__init__(exercise, seed="")
+        try:
+            self.recording = msgpack.unpackb(zlib.decompress(recording))
+        except (zlib.error, ValueError) as error:
+            raise InputError(
+                f"The kit's checks for {exercise.id} are damaged. Fetch the kit again."
+            ) from error
+        if self.recording["format"] != RECORDING_FORMAT:
+            raise InputError("This kit needs a newer mlex. Install the wheel that came with it.")
+        self._mistakes = {fields[0]: Mistake(*fields) for fields in self.recording["mistakes"]}
+
+    @property
+    def mistakes(self) -> dict[str, Mistake]:
+        return self._mistakes
+
+    def rng(self, check: Check) -> Any:
+        return _Draws(self.recording["draws"].get(check.key, []), None)
+
+    def answers_for(self, key: str, arguments: tuple[Any, ...]) -> Answers:
+        packed, known = self.recording["answers"].get(key, (wire.pack(None), {}))
+        now = wire.pack(arguments, [])
+        # Inputs that are computed from draws may differ in their last digits between machines.
+        nearly = Comparer(["arguments"], Tolerance(1e-8, floor=1e-3))
+        if now != packed and not nearly.same(wire.unpack(now), wire.unpack(packed)):
+            raise CourseFault(f"{key} asks about other arguments than it did when it was recorded.")
+        return Answers(packed, known)
+
+    def ask(self, answers: Answers, question: str, function: str, arguments: tuple) -> Any:
+        return wire.unpack(answers.known[question]) if question in answers.known else NO_ANSWER
+
+
+def oracle_for(exercise: Exercise, seed: str) -> Oracle:
+    if exercise.is_recorded:
+        return Replay(exercise, (exercise.suite / RECORDING_FILE).read_bytes())
+    return Oracle(exercise, seed)

@@ -1,0 +1,40 @@
+"""Recording what an exercise's public checks need, so that a kit can run them with no reference."""
+
+from dataclasses import replace
+
+from mlex.errors import CourseFault
+from mlex.judge import pictures
+from mlex.judge.diagnosis import variants
+from mlex.judge.judge import Examiner
+from mlex.judge.oracle import Recorder
+from mlex.judge.public_files import public_files
+
+
+def public_part(examiner: Examiner) -> Examiner:
+    return replace(examiner, checks=[check for check in examiner.checks if not check.hidden])
+
+
+def record(examiner: Examiner) -> bytes:
+    exercise = examiner.exercise
+    recorder = Recorder(exercise)
+    public = replace(public_part(examiner), oracle=recorder)
+    sitting = public.sit(public.trusted_runner())
+    for name, diagnosis in sitting.diagnoses.items():
+        headline = diagnosis.finding.headline
+        raise CourseFault(f"The model answer fails {exercise.id}.{name}: {headline}")
+    used = set()
+    for evidence in sitting.evidence.values():
+        names = evidence.signature.parameters
+        for case in evidence.cases:
+            evidence.ask(case, "terms")
+            asked = {f"mistake:{mistake}": case.arguments for mistake in recorder.mistakes}
+            asked |= {f"misuse:{k}": v for k, v in variants.misuses(names, case.arguments).items()}
+            asked |= {f"nudge:{k}": v for k, v in variants.nudges(names, case.arguments).items()}
+            for question, arguments in asked.items():
+                evidence.ask(case, question, arguments)
+        if evidence.cases:
+            used.add(evidence.function)
+    # A text that only hidden checks can give, such as why a quiz choice is wrong, stays behind.
+    source = "".join(file.read_text(encoding="utf-8") for file in public_files(exercise))
+    mistakes = [m for m in recorder.mistakes.values() if m.function in used or m.id in source]
+    return recorder.dump(mistakes, pictures.expected_data(examiner))

@@ -1,0 +1,239 @@
+"""The judge's side of the conversation with a worker. Nothing that arrives is trusted."""
+
+import math
+import signal
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from mlex import limits, wire
+from mlex.course.catalog import Exercise
+from mlex.errors import MlexError
+from mlex.judge.launch import Connection, Launcher, mentions_plotting
+from mlex.judge.outcome import CheckFailed, Definition, Error, Loaded, Outcome, run_callback
+from mlex.judge.watchdog import POLL_SECONDS, Watchdog
+from mlex.work import Work
+from mlex.worker.failures import Frame
+
+_START_SECONDS = 300
+# After this many top-level statements have hung, only definitions and imports are run.
+_PATIENCE = 2
+_MOST_RESTARTS = 5
+_MOST_NOTES = 30
+_GARBLED = Error("crash", "it sent the grader something that is not a result")
+
+
+class _Stopped(Exception):
+    def __init__(self, error: Error) -> None:
+        self.error = error
+
+
+class RemoteRunner:
+    """Runs a learner's work in a worker, and replaces the worker whenever it has to be stopped."""
+
+    def __init__(self, launcher: Launcher, exercise: Exercise, work: Work) -> None:
+        self.launcher = launcher
+        self.exercise = exercise
+        self.work = work
+        self.seconds = math.inf if launcher.settings.debug else launcher.settings.call_seconds
+        self.loaded = Loaded()
+        self._connection: Connection | None = None
+        self._buffer = bytearray()
+        self._pid = 0
+        self._skipped: list[tuple[str, int]] = []
+        self._unusable: dict[str, Error] = {}
+        self._load_error: Error | None = None
+        self._handles: list[Callable] = []
+        self._first_live_handle = 0
+        self._spent: dict[str, float] = defaultdict(float)
+
+    def __enter__(self) -> "RemoteRunner":
+        self._start()
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._end()
+
+    def end_check(self) -> None:
+        self._first_live_handle = len(self._handles)
+
+    def call(self, function: str, arguments: tuple[Any, ...]) -> Outcome:
+        if not self._connection and not self._load_error:
+            self._start()
+        if self._load_error or function not in self.loaded.definitions:
+            return Outcome(error=self._load_error or self._unusable.get(function, Error("missing")))
+        left = self.seconds * limits.FUNCTION_BUDGET - self._spent[function]
+        if left <= 0:
+            total = self.seconds * limits.FUNCTION_BUDGET
+            return Outcome(error=Error("timeout", f"its calls took more than {total:g} s in all"))
+        watchdog = self._watchdog()
+        try:
+            self._send(("call", function, arguments))
+            return self._converse(arguments, watchdog)
+        except _Stopped as stopped:
+            self._end()
+            return Outcome(error=stopped.error)
+        except CheckFailed:
+            # A callback ended the check while the learner's code was still running.
+            self._end()
+            raise
+        finally:
+            self._spent[function] += watchdog.charged
+
+    def _converse(self, arguments: tuple[Any, ...], watchdog: Watchdog) -> Outcome:
+        for _ in range(limits.CALLBACKS_PER_CALL + 1):
+            match self._receive(watchdog):
+                case ("callback", int(handle), tuple(args), dict(kwargs)):
+                    started = time.process_time()
+                    self._answer_callback(handle, args, kwargs)
+                    watchdog.charged += time.process_time() - started
+                case (("returned", list(changed), list(states)), value, (str(output), notes)):
+                    self._keep(notes)
+                    self._advance_generators(arguments, states)
+                    positions = tuple(i for i in range(len(arguments)) if i in _integers(changed))
+                    return Outcome(value, None, positions, output[: limits.OUTPUT_CHARACTERS])
+                case (("raised", str(kind), str(text), list(frames)), _, (str(output), notes)):
+                    self._keep(notes)
+                    error = Error(kind[:40], text[:500], tuple(map(_frame, frames[:5])))
+                    return Outcome(error=error, output=output[: limits.OUTPUT_CHARACTERS])
+                case _:
+                    raise _Stopped(_GARBLED)
+        text = f"it called the functions passed to it over {limits.CALLBACKS_PER_CALL:,} times"
+        raise _Stopped(Error("timeout", text))
+
+    def _answer_callback(self, handle: int, args: tuple, kwargs: dict) -> None:
+        if not self._first_live_handle <= handle < len(self._handles):
+            self._send(("raise", "this function was passed to an earlier call, and has expired"))
+            return
+        try:
+            self._send(run_callback(self._handles[handle], args, kwargs))
+        except wire.WireError as error:
+            self._send(("raise", f"the result cannot be sent back: {error}"))
+
+    def _advance_generators(self, arguments: tuple[Any, ...], states: list[Any]) -> None:
+        generators = [value for value in arguments if isinstance(value, np.random.Generator)]
+        try:
+            for generator, state in zip(generators, states):
+                wire.set_generator_state(generator, state)
+        except wire.WireError:
+            raise _Stopped(_GARBLED) from None
+
+    def _start(self) -> None:
+        """Load the work, leaving out each top-level statement that hangs or crashes."""
+        while True:
+            self._launch()
+            place: tuple[str, int] | None = None
+            try:
+                self._send(self._load_request())
+                whole = self._watchdog(limits.FUNCTION_BUDGET)
+                while True:
+                    match self._receive(self._watchdog(), whole):
+                        case ("at", str(file), int(line)):
+                            place = (file[:200], line)
+                        case ("loaded", dict(found), dict(unparsed), notes):
+                            self._accept(found, unparsed)
+                            self._keep(notes)
+                            return
+                        case _:
+                            raise _Stopped(_GARBLED)
+            except _Stopped as stopped:
+                self._end()
+                if place is None or len(self._skipped) >= _MOST_RESTARTS:
+                    self._load_error = stopped.error
+                    return
+                self._skipped.append(place)
+                cause = stopped.error.text or "it used too much memory or disk"
+                self._keep([f"{place[0]}:{place[1]}: skipped, because {cause}."])
+
+    def _launch(self) -> None:
+        self._connection = self.launcher.launch(mentions_plotting(self.work))
+        self._buffer.clear()
+        deadline = time.monotonic() + _START_SECONDS
+        while (message := wire.take_frame(self._buffer)) is None:
+            chunk = self._connection.read(POLL_SECONDS)
+            if chunk == b"" or time.monotonic() > deadline:
+                self._end()
+                raise MlexError("A worker process could not start. Any cause is printed above.")
+            self._buffer += chunk or b""
+        # No learner's code has run yet, so this message can be believed.
+        self._pid = wire.unpack(message)[1]
+
+    def _load_request(self) -> dict[str, Any]:
+        written = [self.exercise.written.name] if self.exercise.written else []
+        return {
+            "name": self.work.name,
+            "sources": self.work.sources,
+            "helpers": self.work.helpers,
+            "functions": [*self.exercise.functions, *written],
+            "off_limits": self.exercise.off_limits,
+            "skipped": self._skipped,
+            "cautious": len(self._skipped) >= _PATIENCE,
+            "debug": self.launcher.settings.debug,
+        }
+
+    def _accept(self, found: dict[Any, Any], unparsed: dict[Any, Any]) -> None:
+        for name, definition in found.items():
+            match name, definition:
+                case str(), (str(file), int(line), list(uses)):
+                    known = tuple(use for use in self.exercise.functions if use in _texts(uses))
+                    self.loaded.definitions.setdefault(name, Definition(file[:200], line, known))
+        for name, problem in unparsed.items():
+            match name, problem:
+                case str(), (frame, str(reason)):
+                    self._unusable[name] = Error("unparsed", reason[:500], (_frame(frame),))
+
+    def _keep(self, notes: Any) -> None:
+        kept = self.loaded.notes
+        for note in _texts(notes) if isinstance(notes, list) else ():
+            if note[:500] not in kept and len(kept) < _MOST_NOTES:
+                kept.append(note[:500])
+
+    def _watchdog(self, times: int = 1) -> Watchdog:
+        return Watchdog(self._pid, self.launcher.scratch, self.seconds * times)
+
+    def _send(self, message: Any) -> None:
+        assert self._connection
+        self._connection.write(wire.frame(wire.pack(message, self._handles)))
+
+    def _receive(self, *watchdogs: Watchdog) -> Any:
+        assert self._connection
+        try:
+            while (message := wire.take_frame(self._buffer)) is None:
+                chunk = self._connection.read(POLL_SECONDS)
+                if chunk == b"":
+                    raise _Stopped(Error("crash", _describe_exit(self._end())))
+                self._buffer += chunk or b""
+                for watchdog in watchdogs:
+                    if error := watchdog.verdict(silent=chunk is None):
+                        raise _Stopped(error)
+            return wire.unpack(message)
+        except wire.WireError:
+            raise _Stopped(_GARBLED) from None
+
+    def _end(self) -> int:
+        connection, self._connection = self._connection, None
+        return connection.end() if connection else 0
+
+
+def _texts(values: list[Any]) -> list[str]:
+    return [value for value in values if type(value) is str]
+
+
+def _integers(values: list[Any]) -> list[int]:
+    return [value for value in values if type(value) is int]
+
+
+def _frame(value: Any) -> Frame:
+    match value:
+        case (str(file), int(line), str(function), str(code)):
+            return Frame(file[:200], line, function[:100], code[:400])
+    raise _Stopped(_GARBLED)
+
+
+def _describe_exit(status: int) -> str:
+    if -status in set(signal.Signals):
+        return f"it crashed Python ({signal.Signals(-status).name})"
+    return f"it ended Python with exit status {status}"

@@ -1,0 +1,162 @@
+"""From checks and diagnoses to the result record. A function earns all of its points or none."""
+
+from dataclasses import dataclass, field, replace
+
+from mlex.course.catalog import Exercise
+from mlex.judge.diagnosis.choose import Diagnosis
+from mlex.judge.diagnosis.finding import KINDS
+from mlex.judge.diagnosis.wording import pasteable_call
+from mlex.judge.evidence import Evidence
+from mlex.judge.outcome import Definition
+from mlex.judge.suites import Check
+from mlex.result import CheckResult, ExerciseResult, FunctionResult, Status, points
+from mlex.work import Work
+
+
+@dataclass
+class Sitting:
+    """All that was seen of one answer. A check that is absent from `passed` did not run."""
+
+    evidence: dict[str, Evidence]
+    reveal: bool
+    passed: dict[Check, bool] = field(default_factory=dict)
+    diagnoses: dict[str, Diagnosis] = field(default_factory=dict)
+    definitions: dict[str, Definition] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+    written: str | None = None
+
+
+def not_started(exercise: Exercise, checks: list[Check]) -> ExerciseResult:
+    functions = [
+        FunctionResult(f.name, "not_started", 0, f.points) for f in exercise.functions.values()
+    ]
+    results = [CheckResult(c.name, c.function, c.hidden, "not_started") for c in checks]
+    return ExerciseResult(
+        exercise.id, "not_started", 0, points(exercise.points), "", functions, results
+    )
+
+
+def unreadable(exercise: Exercise, checks: list[Check], work: Work) -> ExerciseResult:
+    blank = not_started(exercise, checks)
+    cause = f"{work.name} cannot be read: {work.problem}."
+    functions = [
+        replace(
+            function, status="failed", file=work.name, headline=cause, mistake="unreadable_file"
+        )
+        for function in blank.functions
+    ]
+    results = [
+        replace(c, status="failed", message=cause, mistake="unreadable_file") for c in blank.checks
+    ]
+    return replace(blank, status="failed", file=work.name, functions=functions, checks=results)
+
+
+def score(exercise: Exercise, checks: list[Check], sitting: Sitting, file: str) -> ExerciseResult:
+    unpassed = {check.function for check in checks if not sitting.passed.get(check)}
+    alone = {
+        name: _function(exercise, name, name not in unpassed, sitting, file)
+        for name in exercise.functions
+    }
+    functions = {name: _with_root_cause(name, alone, sitting) for name in alone}
+    statuses = {function.status for function in functions.values()}
+    status: Status = statuses.pop() if len(statuses) == 1 else "failed"
+    return ExerciseResult(
+        id=exercise.id,
+        status=status,
+        score=points(sum(function.score for function in functions.values())),
+        max_score=points(exercise.points),
+        file=file,
+        functions=list(functions.values()),
+        checks=[_check(check, functions[check.function], sitting) for check in checks],
+        notes=sitting.notes,
+        written=sitting.written,
+    )
+
+
+def _function(
+    exercise: Exercise, name: str, passed: bool, sitting: Sitting, file: str
+) -> FunctionResult:
+    worth = exercise.functions[name].points
+    place = sitting.definitions.get(name, Definition(file))
+    result = FunctionResult(name, "passed", worth, worth, place.file, place.line)
+    if passed:
+        return result
+    diagnosis = sitting.diagnoses[name]
+    failure, finding = diagnosis.failure, diagnosis.finding
+    error = failure.outcome.error
+    shown = sitting.reveal or not failure.check.hidden
+    if shown and error and error.kind == "NotImplementedError":
+        if len({frame.function for frame in error.frames}) <= 1:
+            return replace(result, status="not_started", score=0)
+    result = replace(
+        result,
+        status="failed",
+        score=0,
+        mistake=finding.mistake,
+        headline=finding.headline,
+        detail=diagnosis.detail,
+        explanation=finding.explanation,
+    )
+    if not shown:
+        return result
+    if error and error.frames:
+        result = replace(result, file=error.frames[-1].file, line=error.frames[-1].line)
+    if failure.arguments and name in sitting.definitions and not failure.is_final:
+        fetched = f"{name}(*mlex.failing_arguments({name}))"
+        result = replace(result, call=pasteable_call(name, failure.arguments) or fetched)
+    return replace(result, output=failure.outcome.output)
+
+
+def _with_root_cause(
+    name: str, results: dict[str, FunctionResult], sitting: Sitting
+) -> FunctionResult:
+    """Where a function builds on another that is wrong, send the learner to that one."""
+    result = results[name]
+    if result.status != "failed":
+        return result
+    failure = sitting.diagnoses[name].failure
+    error = failure.outcome.error
+    if error and (not error.frames or error.frames[-1].function == name) and failure.is_final:
+        return result
+    follows = sitting.evidence[name].follows
+    if follows and results[follows[0]].status == "failed" and not error:
+        root = follows[0]
+        headline = f"{follows[1]}, but {root} is wrong. Fix that first."
+    else:
+        uses = {key: definition.uses for key, definition in sitting.definitions.items()}
+        suspects = [f for f in uses.get(name, ()) if name not in uses.get(f, ())]
+        roots = [suspect for suspect in suspects if results[suspect].status == "failed"]
+        if not roots:
+            return result
+        root = roots[0]
+        headline = f"It calls your {root}, which is wrong. Fix that first."
+        mistake = sitting.evidence[name].oracle.mistakes.get(result.mistake or "")
+        raised_here = error and error.frames and error.frames[-1].function == name
+        if raised_here or (mistake and mistake.function == name):
+            also = f"It also calls your {root}, which is wrong. Fix that first."
+            return replace(result, explanation=f"{result.explanation} {also}".strip())
+    cause = results[root]
+    return replace(
+        result, mistake=cause.mistake, headline=headline, detail="", call="", output="",
+        explanation=f"In {root}: {cause.headline}",
+    )  # fmt: skip
+
+
+def _check(check: Check, function: FunctionResult, sitting: Sitting) -> CheckResult:
+    passed = sitting.passed.get(check)
+    if passed:
+        return CheckResult(check.name, check.function, check.hidden, "passed")
+    if function.status == "not_started":
+        return CheckResult(check.name, check.function, check.hidden, "not_started")
+    if passed is None:
+        return CheckResult(check.name, check.function, check.hidden, "skipped")
+    if sitting.diagnoses[check.function].failure.check is check:
+        message = function.message
+    elif check.hidden and not sitting.reveal:
+        known = sitting.evidence[check.function].oracle.mistakes.get(function.mistake or "")
+        message = known.headline if known else KINDS.get(function.mistake or "", "")
+    else:
+        message = function.headline
+    return CheckResult(
+        check.name, check.function, check.hidden, "failed", message, function.mistake
+    )

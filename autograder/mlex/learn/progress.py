@@ -1,0 +1,79 @@
+"""The last verdict on each exercise. It is kept under a hash of the work, so it cannot go stale."""
+
+import contextlib
+import hashlib
+import json
+from typing import NamedTuple
+
+from mlex import __version__
+from mlex.course import stubs
+from mlex.course.catalog import Exercise
+from mlex.files import write_file
+from mlex.learn.workspace import STATE_FOLDER, Workspace
+from mlex.result import ExerciseResult
+from mlex.work import Work
+
+PROGRESS_FORMAT = 1
+
+
+class Standing(NamedTuple):
+    # A result's status, or "unchecked" for work that changed since its last check.
+    status: str
+    score: float = 0
+    next_function: str | None = None
+
+    @classmethod
+    def of(cls, result: ExerciseResult) -> "Standing":
+        unfinished = result.next_function
+        return cls(result.status, result.score, unfinished.name if unfinished else None)
+
+
+class Progress:
+    def __init__(self, workspace: Workspace) -> None:
+        self.file = workspace.root / STATE_FOLDER / "progress.json"
+        self.entries: dict[str, dict] = {}
+        # All of it can be worked out again, so a damaged file is simply dropped.
+        with contextlib.suppress(OSError, ValueError, LookupError, TypeError):
+            stored = json.loads(self.file.read_bytes())
+            if stored["format"] == PROGRESS_FORMAT:
+                self.entries = {
+                    name: dict(entry) for name, entry in dict(stored["exercises"]).items()
+                }
+
+    def standing(self, exercise: Exercise, work: Work | None) -> Standing:
+        first = next(iter(exercise.functions))
+        if work is None or (
+            len(work.sources) == 1 and stubs.is_untouched(exercise, work.sources[0].text)
+        ):
+            return Standing("not_started", 0, first)
+        entry = self.entries.get(exercise.id, {})
+        if entry.get("hash") != _fingerprint(exercise, work):
+            return Standing("unchecked")
+        return Standing(*entry["standing"])
+
+    def record(self, exercise: Exercise, work: Work, result: ExerciseResult) -> None:
+        entry = self.entries.setdefault(exercise.id, {})
+        entry |= {"hash": _fingerprint(exercise, work), "standing": Standing.of(result)}
+        self._save()
+
+    def next_hint(self, exercise: Exercise, function: str) -> int:
+        """How many of a function's hints to show: one more than the last time."""
+        seen = self.entries.setdefault(exercise.id, {}).setdefault("hints", {})
+        seen[function] = min(seen.get(function, 0) + 1, len(exercise.functions[function].hints))
+        self._save()
+        return seen[function]
+
+    def _save(self) -> None:
+        # A folder that cannot be written to can still be checked.
+        with contextlib.suppress(OSError):
+            write_file(
+                self.file, json.dumps({"format": PROGRESS_FORMAT, "exercises": self.entries})
+            )
+
+
+def _fingerprint(exercise: Exercise, work: Work) -> str:
+    """Covers the checks too, since a corrected release may judge the same work differently."""
+    digest = hashlib.sha256(ascii((__version__, work, exercise.points)).encode())
+    for file in sorted(exercise.suite.glob("*.*")):
+        digest.update(file.read_bytes())
+    return digest.hexdigest()

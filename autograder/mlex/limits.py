@@ -1,0 +1,27 @@
+"""Every limit that mlex enforces. docs/security.md lists them for users."""
+
+MIB = 2**20
+
+CALL_SECONDS = 5.0
+# All calls of one function together, and the wall-clock backstop of one call, in call limits.
+FUNCTION_BUDGET = 12
+WALL_BACKSTOP = 30
+
+MEMORY_BYTES = 1024 * MIB
+OUTPUT_CHARACTERS = 2000
+WRITTEN_FILE_BYTES = 8 * MIB
+SCRATCH_BYTES = 64 * MIB
+SCRATCH_ENTRIES = 1000
+OPEN_FILES = 64
+
+MESSAGE_BYTES = 4 * MIB
+VALUE_DEPTH = 64
+VALUE_ITEMS = 200_000
+CALLBACKS_PER_CALL = 20_000
+
+SOURCE_BYTES = 1 * MIB
+NOTEBOOK_BYTES = 50 * MIB
+SUBMISSION_BYTES = 200 * MIB
+SUBMISSION_ENTRIES = 50_000
+ARCHIVE_DEPTH = 3
+FOLDER_DEPTH = 16

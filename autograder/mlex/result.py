@@ -1,0 +1,83 @@
+"""The one result record. Every report is a view of it."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+RESULT_FORMAT = 1
+
+Status = Literal["passed", "failed", "not_started"]
+
+
+@dataclass(frozen=True)
+class CheckResult:
+    name: str
+    function: str
+    hidden: bool
+    status: Status | Literal["skipped"]
+    message: str = ""
+    mistake: str | None = None
+
+
+@dataclass(frozen=True)
+class FunctionResult:
+    name: str
+    status: Status
+    score: float
+    max_score: float
+    file: str = ""
+    line: int = 0
+    mistake: str | None = None
+    headline: str = ""
+    detail: str = ""
+    explanation: str = ""
+    # A call that reproduces the failure, and what the learner's code printed during it.
+    call: str = ""
+    output: str = ""
+
+    @property
+    def location(self) -> str:
+        return f"{self.file}:{self.line}" if self.line else self.file
+
+    @property
+    def message(self) -> str:
+        return "\n".join(part for part in (self.headline, self.detail, self.explanation) if part)
+
+
+@dataclass(frozen=True)
+class ExerciseResult:
+    id: str
+    status: Status
+    score: float
+    max_score: float
+    # Empty when nothing was handed in.
+    file: str = ""
+    functions: list[FunctionResult] = field(default_factory=list)
+    checks: list[CheckResult] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    # The answer to the written question, for an instructor to mark.
+    written: str | None = None
+
+    @property
+    def next_function(self) -> FunctionResult | None:
+        """The first function that is wrong or, if none is, the first that is not written."""
+        unfinished = [function for function in self.functions if function.status != "passed"]
+        return min(unfinished, key=lambda function: function.status != "failed", default=None)
+
+    def to_json(self) -> dict[str, Any]:
+        return vars(self) | {
+            "functions": [vars(function) for function in self.functions],
+            "checks": [vars(check) for check in self.checks],
+        }
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "ExerciseResult":
+        functions = [FunctionResult(**function) for function in data["functions"]]
+        checks = [CheckResult(**check) for check in data["checks"]]
+        fields: dict[str, Any] = {**data, "functions": functions, "checks": checks}
+        return cls(**fields)
+
+
+def points(value: float) -> float:
+    """A score as it is stored and shown: 7 and not 7.0, 0.3 and not 0.30000000000000004."""
+    rounded = round(value, 4)
+    return int(rounded) if rounded == int(rounded) else rounded

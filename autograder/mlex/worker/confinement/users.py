@@ -1,0 +1,55 @@
+"""Confinement without Landlock, for root: each concurrent worker is an unprivileged user."""
+
+import contextlib
+import os
+import resource
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from mlex.worker.confinement.syscalls import Filter
+
+# systemd keeps this range free of named users, and it fits a container's 65,536 ids.
+USER_IDS = range(61184, 65520)
+
+
+def become(user: int) -> None:
+    os.setgroups([])
+    os.setgid(user)
+    os.setuid(user)
+
+
+def _filter_if_possible() -> "Filter | None":
+    """Some sandboxes offer no seccomp, and some images no libseccomp."""
+    with contextlib.suppress(RuntimeError, OSError):
+        from mlex.worker.confinement.syscalls import Filter
+
+        syscalls = Filter()
+        if (child := os.fork()) == 0:
+            try:
+                syscalls.give_up_privileges()
+                syscalls.load()
+                os._exit(0)
+            finally:
+                os._exit(1)
+        return None if os.waitpid(child, 0)[1] else syscalls
+    return None
+
+
+class OwnUser:
+    def __init__(self) -> None:
+        self.user = USER_IDS[os.getpid() % len(USER_IDS)]
+        self.filter = _filter_if_possible()
+
+    def for_scratch(self, folder: str) -> Callable[[], None]:
+        os.chown(folder, self.user, self.user)
+        return self._enter
+
+    def _enter(self) -> None:
+        become(self.user)
+        os.umask(0o077)
+        if self.filter:
+            self.filter.give_up_privileges()
+            self.filter.load()
+        else:
+            resource.setrlimit(resource.RLIMIT_NPROC, (1, 1))

@@ -1,0 +1,54 @@
+"""Describing an exception by the learner's own frames, and no one else's."""
+
+import linecache
+import traceback
+from types import FrameType
+from typing import NamedTuple
+
+from mlex.work import Source
+
+_MOST_FRAMES = 4
+_MOST_CHARACTERS = 400
+
+_lines: dict[str, list[str]] = {}
+
+
+class Frame(NamedTuple):
+    file: str
+    line: int
+    function: str
+    code: str
+
+
+def register(source: Source) -> None:
+    """Mark `source` as the learner's, and let tracebacks and the debugger show its lines."""
+    lines = [line + "\n" for line in source.text.replace("\r\n", "\n").split("\n")]
+    _lines[source.name] = lines
+    linecache.cache[source.name] = (len(source.text), None, lines, source.name)
+
+
+def is_learners(file: str) -> bool:
+    return file in _lines
+
+
+def code_at(file: str, line: int) -> str:
+    lines = _lines.get(file, [])
+    return lines[line - 1].strip()[:_MOST_CHARACTERS] if 0 < line <= len(lines) else ""
+
+
+def _own(steps: list[tuple[FrameType, int]]) -> list[Frame]:
+    places = [(frame.f_code.co_filename, line or 0, frame.f_code.co_name) for frame, line in steps]
+    distinct = [place for place in dict.fromkeys(places) if is_learners(place[0])]
+    return [Frame(*place, code_at(*place[:2])) for place in distinct[-_MOST_FRAMES:]]
+
+
+def frames_of(error: BaseException) -> list[Frame]:
+    return _own(list(traceback.walk_tb(error.__traceback__)))
+
+
+def current_frames(innermost: FrameType) -> list[Frame]:
+    return _own(list(traceback.walk_stack(innermost))[::-1])
+
+
+def text_of(error: BaseException) -> str:
+    return "".join(traceback.format_exception_only(error)).strip()[:_MOST_CHARACTERS]

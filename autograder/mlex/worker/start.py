@@ -1,0 +1,111 @@
+"""How a worker comes to be: spawned afresh, or forked from a warm process."""
+
+import gc
+import json
+import os
+import signal
+import socket
+import sys
+import threading
+import traceback
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+from mlex import limits
+from mlex.worker.serve import Server
+
+
+def main() -> None:
+    settings = json.loads(sys.argv[1])
+    if "control" in settings:
+        _fork_on_request(settings)
+    else:
+        _serve_on_standard_streams(settings)
+
+
+def _serve_on_standard_streams(settings: dict[str, Any]) -> NoReturn:
+    import psutil
+
+    def follow_judge() -> None:
+        psutil.Process(settings["judge"]).wait()
+        os._exit(0)
+
+    threading.Thread(target=follow_judge, daemon=True).start()
+    incoming, outgoing = os.dup(0), os.dup(1)
+    _work(incoming, outgoing, settings["scratch"], lambda: None)
+
+
+def _fork_on_request(settings: dict[str, Any]) -> None:
+    """Take a connection and a folder, fork a worker for them, and report how it ended. Repeat."""
+    control = socket.socket(fileno=settings["control"])
+    confinement = None
+    if settings["protection"] != "none":
+        from mlex.worker import confinement as confining
+
+        confinement = confining.prepare(settings["protection"], settings["closed"])
+    if settings["plotting"]:
+        _warm_up_plotting()
+    if sys.platform != "win32":
+        import resource  # noqa: F401 - so that no worker pays for the import
+    gc.freeze()
+    while True:
+        folder, connections, _, _ = socket.recv_fds(control, 4096, 1)
+        if not connections:
+            return
+        scratch = os.fsdecode(folder)
+        confine = confinement.for_scratch(scratch) if confinement else lambda: None
+        if (worker := os.fork()) == 0:
+            control.close()
+            _work(connections[0], connections[0], scratch, confine)
+        os.close(connections[0])
+        try:
+            # The judge asks for the end of the worker, or has itself been killed.
+            control.recv(1)
+        finally:
+            os.kill(worker, signal.SIGKILL)
+            status = os.waitstatus_to_exitcode(os.waitpid(worker, 0)[1])
+        control.send(status.to_bytes(4, "little", signed=True))
+
+
+def _warm_up_plotting() -> None:
+    import matplotlib.pyplot as plt
+
+    plt.plot([0, 1])
+    plt.close("all")
+
+
+def _work(incoming: int, outgoing: int, scratch: str, confine: Callable[[], None]) -> NoReturn:
+    try:
+        os.chdir(scratch)
+        os.environ.update(TMPDIR=scratch, TEMP=scratch)
+        _limit_resources()
+        silence = os.open(os.devnull, os.O_RDWR)
+        confine()
+        for stream in (0, 1, 2):
+            os.dup2(silence, stream)
+        Server(incoming, outgoing).serve()
+    except BaseException:
+        traceback.print_exc(file=sys.__stderr__)
+    finally:
+        os._exit(1)
+
+
+def _limit_resources() -> None:
+    """What the system can enforce itself. The judge watches time and memory everywhere."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    caps = {
+        resource.RLIMIT_CORE: 0,
+        resource.RLIMIT_FSIZE: limits.WRITTEN_FILE_BYTES,
+        resource.RLIMIT_NOFILE: limits.OPEN_FILES,
+    }
+    if sys.platform == "linux":
+        with open("/proc/self/statm", "rb") as sizes:
+            mapped = int(sizes.read().split()[0]) * resource.getpagesize()
+        caps[resource.RLIMIT_AS] = mapped + limits.MEMORY_BYTES
+    for kind, cap in caps.items():
+        ceiling = resource.getrlimit(kind)[1]
+        cap = cap if ceiling == resource.RLIM_INFINITY else min(cap, ceiling)
+        resource.setrlimit(kind, (cap, cap))
