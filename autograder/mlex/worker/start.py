@@ -40,9 +40,9 @@ def _fork_on_request(settings: dict[str, Any]) -> None:
     control = socket.socket(fileno=settings["control"])
     confinement = None
     if settings["protection"] != "none":
-        from mlex.worker import confinement as confining
+        from mlex.worker.confinement import prepare
 
-        confinement = confining.prepare(settings["protection"], settings["closed"])
+        confinement = prepare(settings["protection"], settings["closed"])
     if settings["plotting"]:
         _warm_up_plotting()
     if sys.platform != "win32":

@@ -91,7 +91,7 @@ def _other_copies(roots: set[Path]) -> Iterator[str]:
 
 
 def _readable(path: Path, shut: set[Path]) -> Iterator[tuple[Path, int]]:
-    """Landlock can only allow, so a folder that holds something closed is allowed piece by piece."""
+    """Landlock can only allow, so a folder with something closed in it is allowed piecemeal."""
     if path in shut or shut.intersection(path.parents):
         return
     if not path.is_dir():
