@@ -8,7 +8,7 @@ from mlex.errors import CourseFault
 from mlex.judge.pictures import PICTURE
 from mlex.judge.suites import HIDDEN, PUBLIC
 
-PRIVATE = (HIDDEN, "mistakes.py")
+PRIVATE = (HIDDEN, "mistakes")
 
 
 def public_files(exercise: Exercise) -> list[Path]:
@@ -18,7 +18,7 @@ def public_files(exercise: Exercise) -> list[Path]:
     while pending:
         if (file := pending.pop()) in found:
             continue
-        if file.name in PRIVATE or not file.is_relative_to(exercise.suite.parent):
+        if file.name.startswith(PRIVATE) or not file.is_relative_to(exercise.suite.parent):
             raise CourseFault(
                 f"A public file of {exercise.id} imports {file}, which is private. "
                 "Reach the reference and the mistakes through `lab`."
