@@ -1,0 +1,114 @@
+import copy
+
+import numpy as np
+
+from mlex.author import checks
+
+from ..validation_cases import Watch, check_even, check_shuffling, checked_folds, listed, read_folds
+from .audit import audit, numbered_rows, read_result, run, scatter
+from .structure import outer_folds
+
+
+def check_kfold(lab, n, k):
+    sizes = [len(test) for _, test in checked_folds(lab, n, k, n)]
+    check_even(lab, sizes, "The test parts have sizes {}.", "uneven_folds")
+
+
+@checks("kfold_indices")
+def test_kfold_by_hand(lab):
+    """Eight rows in three folds, few enough to follow by hand."""
+    check_kfold(lab, 8, 3)
+
+
+@checks("kfold_indices")
+def test_kfold_sizes(lab):
+    """Each row is tested once, when k divides n, when it does not, and when k = n."""
+    size, rows = lab.rng.integers([3, 3], [40, 6]).tolist()
+    for n, k in [(2 * size, 2), (4 * size + 1, 4), (5 * size + 3, 5), (rows, rows)]:
+        check_kfold(lab, n, k)
+
+
+@checks("kfold_indices")
+def test_kfold_shuffling(lab):
+    """rng alone decides which rows share a fold."""
+    check_shuffling(lab, lambda rng: [t for _, t in read_folds(lab, lab.call(41, 2, rng), 41, 2)])
+
+
+@checks("nested_cv")
+def test_every_fold(lab):
+    """Each outer fold chooses on its own training part, refits on it, and is tested on the rest."""
+    y, size = lab.rng.normal(20, 8, 13), lab.rng.uniform(2, 4)
+    steady, brittle = candidates = [30.0, 0.3]
+
+    # The brittle candidate is a little better on every row but one. So it wins exactly where that
+    # row is kept for testing, which is never in the first outer fold to be worked on.
+    def miss(model, row):
+        if row == min(watch.models[0].rows):
+            error = 0.1 if model.candidate == steady else 3.0
+        else:
+            error = 0.975 if model.candidate == brittle else 1.0
+        return size * error * (1 + 0.005 * scatter(model, row)) * (-1 if row % 3 else 1)
+
+    watch = Watch(numbered_rows(13) / 1.0, y, candidates, miss)
+    audit(lab, watch, k_outer=3, k_inner=2)
+
+
+@checks("nested_cv")
+def test_mean_of_inner_folds(lab):
+    """The lowest mean of the inner-fold MSEs wins, with uneven inner folds and integer data."""
+    # The inner folds validate 3, 2 and 2 rows. Each candidate misses by one amount in the larger
+    # and by another in the smaller ones, so that any other way to combine them prefers 8 or 3.
+    misses = {8: (3.5, 4.0), 3: (7.0, 1.0), 5: (5.0, 3.0)}
+
+    def miss(model, row):
+        size = misses[model.candidate][len(model.rows) != 4] * (1 + 0.002 * scatter(model, row))
+        return -size if model.candidate == 8 and row % 2 else size
+
+    watch = Watch(numbered_rows(14), 5 * lab.rng.permutation(14), list(misses), miss)
+    audit(lab, watch, k_outer=2, k_inner=3)
+
+
+def tied_run(lab, candidates, rng, is_plain=False):
+    """Every model misses every row by exactly 3. In a plain run, nothing else can matter."""
+
+    def miss(model, row):
+        return 3 if is_plain or model.candidate == 7 else -3
+
+    watch = Watch(
+        numbered_rows(44), np.zeros(44) if is_plain else np.arange(44.0) ** 2, candidates, miss
+    )
+    _, chosen = read_result(lab, *run(lab, watch, 2, 2, rng), candidates, 2)
+    folds = outer_folds(watch, 2)
+    if not folds:
+        lab.fail("No 2 models were each fitted on one half of the 44 rows.")
+    text = next(
+        (
+            f"In outer fold {number}, which tests rows {listed(fold.test)}, the candidates "
+            f"{candidates} both have a mean inner-fold MSE of 9, and you chose {best}."
+            for number, (fold, best) in enumerate(zip(folds, chosen))
+            if best != candidates[0]
+        ),
+        None,
+    )
+    return {fold.test for fold in folds}, {model.rows for model in watch.models}, text
+
+
+@checks("nested_cv")
+def test_ties_and_shuffling(lab):
+    """A tie goes to the first candidate, one candidate is enough, and rng alone shuffles."""
+    rng, other, fitted = lab.generator(), lab.generator(), []
+    for candidates in [7, 4], [4, 7]:
+        # Misses of opposite sign tie only against the right targets. A plain run then tells
+        # whether it is the tie rule that is at fault.
+        tests, rows, text = tied_run(lab, candidates, copy.deepcopy(rng))
+        if text:
+            if plain_text := tied_run(lab, candidates, rng, is_plain=True)[2]:
+                lab.fail(plain_text, "tie_to_a_later_candidate")
+            lab.fail(text)
+        fitted.append(rows)
+    if fitted[0] != fitted[1]:
+        text = "Two generators in the same state gave different folds. Only one run fitted on rows"
+        lab.fail(f"{text} {listed(min(fitted[0] ^ fitted[1], key=sorted))}.", "folds_not_from_rng")
+    if tied_run(lab, [7], other)[0] == tests:
+        text = "With two different generators, an outer fold tested the same rows"
+        lab.fail(f"{text} {listed(min(tests, key=min))}.", "outer_folds_not_shuffled")
