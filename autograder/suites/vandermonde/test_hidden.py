@@ -1,0 +1,14 @@
+"""The public suite's random checks again, on inputs from the secret seed."""
+
+from .test_public import (
+    test_fit_at_degree_zero,
+    test_fit_integers,
+    test_fit_random,
+    test_fit_through_every_point,
+    test_powers_at_degree_zero,
+    test_powers_of_large_integers,
+    test_powers_random,
+    test_predict_at_degree_zero,
+    test_predict_integers,
+    test_predict_random,
+)
