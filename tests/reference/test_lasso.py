@@ -4,7 +4,7 @@ from numpy.testing import assert_allclose
 from sklearn import linear_model
 from sklearn.datasets import load_diabetes
 
-from reference import lasso
+from reference import elastic_net, lasso
 
 EXACT = {"fit_intercept": False, "tol": 1e-14, "max_iter": 1_000_000}
 
@@ -54,3 +54,19 @@ def test_a_diabetes_feature_leaves_again_as_lam_falls():
     X, y = load_diabetes(return_X_y=True)
     counts = np.count_nonzero(lasso.lasso_path(X, y - y.mean(), 100, 1e-3)[1], axis=1)
     assert np.diff(counts).min() == -1
+
+
+@pytest.mark.parametrize(("lam1", "lam2"), [(0.3, 0.7), (0.01, 0.02), (1.0, 0.1)])
+def test_the_elastic_net_is_scikit_learns_and_follows_from_its_residual(data, lam1, lam2):
+    X, y = data
+    twin = linear_model.ElasticNet(lam1 + lam2, l1_ratio=lam1 / (lam1 + lam2), **EXACT).fit(X, y)
+    assert_allclose(elastic_net.elastic_net_fit(X, y, lam1, lam2), twin.coef_, atol=1e-8)
+    recovered = elastic_net.weights_from_residual(X, y - twin.predict(X), lam1, lam2)
+    assert_allclose(recovered, twin.coef_, atol=1e-8)
+
+
+def test_copies_share_their_weight_as_in_scikit_learn(data):
+    x, y = data[0][:, 1], data[1]
+    twin = linear_model.ElasticNet(0.5, l1_ratio=0.2, **EXACT).fit(np.column_stack([x] * 3), y)
+    assert twin.coef_.all()
+    assert_allclose(twin.coef_, elastic_net.weight_per_copy(x, y, 3, 0.1, 0.4))

@@ -1,0 +1,102 @@
+import numpy as np
+
+from mlex.author import checks
+
+from ..sparse_cases import FIT_TOLERANCE, X_SLOW, X_SMALL, Y_SLOW, Y_SMALL, compare_fits, problem
+
+COLUMN, TARGET = np.array([1.0, 3.0]), np.array([-4.0, -10.0])
+
+
+def one_feature_cases(lab):
+    """A positive weight, a negative one, one of 0, no lam1, and integers."""
+    for rows, slope, lam1, lam2 in [(7, 3, 0.4, 0.7), (5, -4, 1.3, 2.5), (6, 1, 90.0, 0.3)]:
+        x = lab.rng.uniform(0.5, 3, rows) * np.resize([1, 1, -1], rows)
+        yield x, slope * x + lab.rng.normal(0.5, 0.3, rows), lam1, lam2
+    yield lab.rng.uniform(0.5, 3, 4), lab.rng.uniform(1, 5, 4), 0.0, 1.6
+    yield lab.rng.integers(1, 6, 9), lab.rng.integers(3, 20, 9), 1.5, 0.6
+
+
+@checks("elastic_net_loss")
+def test_loss_by_hand(lab):
+    """Three rows and two weights, small enough to do by hand."""
+    lab.compare(np.array([4.0, -2.0]), X_SMALL, Y_SMALL, 5.0, 3.0, expected=26 / 6 + 30 + 30)
+
+
+@checks("elastic_net_loss")
+def test_loss_random(lab):
+    """Tall and wide problems, with either penalty left out, and with integers."""
+    for rows, columns, lam1, lam2 in [(7, 3, 0.3, 1.7), (4, 6, 2.5, 0.0), (9, 2, 0.0, 0.6)]:
+        w = lab.rng.uniform(1, 3, columns) * np.resize([-1, 1], columns)
+        lab.compare(w, *problem(lab, rows, columns), lam1, lam2)
+    lab.compare(lab.rng.integers(-5, 6, 4), *problem(lab, 11, 4, integers=True), 1.3, 0.4)
+
+
+@checks("elastic_net_weight")
+def test_weight_by_hand(lab):
+    """Two rows, small enough to do by hand."""
+    lab.compare(COLUMN, TARGET, 3.0, 2.0, expected=-2.0)
+
+
+@checks("elastic_net_weight")
+def test_weight_random(lab):
+    """Weights of both signs and of 0, with either penalty left out, and with integers."""
+    for case in list(one_feature_cases(lab)):
+        lab.compare(*case, scale=1.0)
+    lab.compare(lab.rng.uniform(1, 3, 3), lab.rng.uniform(2, 5, 3), 0.7, 0.0)
+
+
+@checks("elastic_net_fit")
+def test_fit_by_hand(lab):
+    """Two equal columns share their weight evenly."""
+    X = np.column_stack([COLUMN, COLUMN])
+    lab.compare(X, TARGET, 3.0, 4.0, expected=np.array([-1.0, -1.0]), **FIT_TOLERANCE)
+
+
+@checks("elastic_net_fit")
+def test_fit_random(lab):
+    """Tall and wide problems, a repeated column, either penalty left out, and integers."""
+    X, y = problem(lab, 8, 3)
+    cases = [
+        (*problem(lab, 9, 4), 0.3, 0.7),
+        (*problem(lab, 5, 8), 0.5, 0.4),
+        (X[:, [0, 1, 2, 0]], y, 0.2, 0.6),
+        (*problem(lab, 7, 3), 0.4, 0.0),
+        (*problem(lab, 6, 2), 0.0, 1.5),
+        (*problem(lab, 10, 3, integers=True), 1.5, 2.5),
+    ]
+    compare_fits(lab, cases, "elastic_net_stopped_early")
+
+
+@checks("elastic_net_fit", only_failure="elastic_net_stopped_early")
+def test_fit_slow(lab):
+    """Two strongly correlated columns and small penalties, which take many sweeps."""
+    lab.compare(X_SLOW, Y_SLOW, 0.01, 0.004, **FIT_TOLERANCE)
+
+
+@checks("weight_per_copy")
+def test_copies_by_hand(lab):
+    """Three copies of a column of two rows, small enough to do by hand."""
+    lab.compare(COLUMN, TARGET, 3, 5.0, 9.0, expected=-0.5)
+
+
+@checks("weight_per_copy")
+def test_copies_random(lab):
+    """One copy or many, with weights of both signs and of 0, and with integers."""
+    for copies, (x, y, *penalties) in zip([2, 12, 3, 1, 4], list(one_feature_cases(lab))):
+        lab.compare(x, y, copies, *penalties, scale=1.0)
+
+
+@checks("weights_from_residual")
+def test_residual_by_hand(lab):
+    """Two rows and three features, small enough to do by hand."""
+    X, residual = np.array([[1.0, 1.0, -4.0], [3.0, 0.0, -2.0]]), np.array([2.0, 4.0])
+    lab.compare(X, residual, 3.0, 4.0, expected=np.array([1.0, 0.0, -1.25]))
+
+
+@checks("weights_from_residual")
+def test_residual_random(lab):
+    """Tall and wide problems, with lam1 = 0 and with integers."""
+    # Any vector is the residual of the elastic net on some y.
+    for rows, columns, lam1, lam2 in [(9, 4, 0.6, 0.3), (4, 7, 1.2, 2.5), (6, 3, 0.0, 0.7)]:
+        lab.compare(*problem(lab, rows, columns), lam1, lam2, scale=1.0)
+    lab.compare(*problem(lab, 8, 5, integers=True), 1.5, 0.4, scale=1.0)
