@@ -35,13 +35,13 @@ def checks(*functions: str, only_failure: str | None = None) -> Callable[[F], F]
 def mistake(function: str) -> Callable[[F], F]:
     '''Mark a wrong version of `function`. Its name is the mistake's id, its docstring the text.
 
-    @mistake("fit_scaler")
-    def variance_for_sd(X_train):
-        """The variance stands where the SD belongs.
+    @mistake("median")
+    def mean_for_median(x):
+        """This is the mean, and not the median.
 
-        The SD is its square root, which has the units of the feature.
+        One outlier can move a mean as far as it likes.
         """
-        return X_train.mean(axis=0), X_train.var(axis=0)
+        return x.mean()
     '''
     return _tagged("mlex_mistake_in", function)
 

@@ -33,6 +33,10 @@ class FunctionResult:
     # A call that reproduces the failure, and what the learner's code printed during it.
     call: str = ""
     output: str = ""
+    # Whether only a hidden check shows the failure.
+    hidden: bool = False
+    # The function to fix first, where this one fails because of it.
+    caused_by: str = ""
 
     @property
     def location(self) -> str:
@@ -75,6 +79,39 @@ class ExerciseResult:
         checks = [CheckResult(**check) for check in data["checks"]]
         fields: dict[str, Any] = {**data, "functions": functions, "checks": checks}
         return cls(**fields)
+
+
+@dataclass(frozen=True)
+class AttemptResult:
+    label: str
+    # In ISO 8601, or empty if unknown.
+    time: str
+    time_source: str
+    days_late: int
+    score: float
+    counted: bool
+
+
+@dataclass(frozen=True)
+class StudentResult:
+    student: str
+    name: str
+    # After manual marks and the late penalty.
+    score: float
+    max_score: float
+    late_penalty: float
+    # The points for each exercise and written question, by column of grades.csv.
+    marks: dict[str, float]
+    comments: dict[str, str]
+    attempts: list[AttemptResult]
+    attention: list[str]
+    exercises: list[ExerciseResult]
+
+    def to_json(self) -> dict[str, Any]:
+        return vars(self) | {
+            "attempts": [vars(attempt) for attempt in self.attempts],
+            "exercises": [exercise.to_json() for exercise in self.exercises],
+        }
 
 
 def points(value: float) -> float:

@@ -10,7 +10,7 @@ import click
 from mlex import __version__
 from mlex.cli import author, instructor, learner
 from mlex.errors import MlexError
-from mlex.report.text import one_line
+from mlex.report.text import inert, one_line
 
 _SECTIONS: dict[str, list[click.Command]] = {
     "Learners": learner.COMMANDS,
@@ -23,7 +23,9 @@ class _Sectioned(click.Group):
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for title, commands in _SECTIONS.items():
             with formatter.section(title):
-                formatter.write_dl([(c.name or "", c.get_short_help_str(68)) for c in commands])
+                formatter.write_dl(
+                    [(c.name or "", c.get_short_help_str(68)) for c in commands if not c.hidden]
+                )
 
 
 @click.group(
@@ -80,5 +82,5 @@ def _run() -> Any:
 
 
 def _refuse(message: str, status: int) -> int:
-    click.echo(f"{click.style('mlex:', fg='red', bold=True)} {one_line(message)}", err=True)
+    click.echo(f"{click.style('mlex:', fg='red', bold=True)} {inert(one_line(message))}", err=True)
     return status

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from mlex.cli import options
+from mlex.errors import InputError
 
 if TYPE_CHECKING:
     from mlex.course.catalog import Exercise
@@ -27,6 +28,34 @@ def _selected(what: tuple[str, ...], course: Path | None) -> list["Exercise"]:
 
     loaded = load_course(_course_root(course))
     return loaded.select(what or loaded.exercises)
+
+
+@dev.command()
+@click.argument("exercise")
+@click.option("--unit", default="basics", show_default=True, help="The unit that it belongs to.")
+@click.option(
+    "--course", type=options.FOLDER, help="The course, made if need be.  [default: this one]"
+)
+def new(exercise: str, unit: str, course: Path | None) -> None:
+    """Start an exercise that passes `dev verify` at once, and a course if need be.
+
+    \b
+      mlex dev new dispersion --course my-course
+    """
+    from mlex.dev import scaffold, verify
+    from mlex.learn.workspace import as_typed
+
+    root = _course_root(course)
+    if not root:
+        raise InputError("You are not inside a course. Say where to start one, with --course DIR.")
+    files = scaffold.new_exercise(root, unit, exercise)
+    verify.sync(_selected((exercise,), root)[0])
+    click.echo(
+        "\n".join(
+            ["Wrote a working example. Make it your own in:", *(f"  {as_typed(f)}" for f in files)]
+        )
+    )
+    click.echo("Then, inside the course: `mlex dev sync && mlex dev verify`.")
 
 
 @dev.command()

@@ -1,6 +1,7 @@
 """`check` and `plot`: the commands that take work from a workspace or from any path."""
 
 import json
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     Jobs = list[tuple[Exercise, Work | None]]
 
 
-def _session(course: Path | None, time_limit: float, debug: bool = False) -> "Session":
+def open_session(course: Path | None, time_limit: float, debug: bool = False) -> "Session":
     from mlex.judge.launch import Settings
     from mlex.learn.session import Session
     from mlex.learn.workspace import find_root, open_workspace
@@ -29,13 +30,15 @@ def _session(course: Path | None, time_limit: float, debug: bool = False) -> "Se
     return Session(workspace, Settings(call_seconds=time_limit, debug=debug))
 
 
-def _jobs(session: "Session", what: tuple[str, ...], course_root: Path | None) -> "Jobs":
+def _jobs(
+    session: "Session", what: tuple[str, ...], course_root: Path | None, everything: bool = False
+) -> "Jobs":
     from mlex.learn.finding import works_at
     from mlex.learn.workspace import current_course, current_workspace
 
     if not what:
         workspace = session.workspace or current_workspace()
-        unsolved = session.next_exercise()
+        unsolved = None if everything else session.next_exercise()
         return [(e, session.work(e)) for e in ([unsolved] if unsolved else workspace.exercises)]
     jobs: Jobs = []
     for word in what:
@@ -48,7 +51,7 @@ def _jobs(session: "Session", what: tuple[str, ...], course_root: Path | None) -
             for line in (
                 matched.attention if not any(w.problem for w in matched.works.values()) else ()
             ):
-                click.echo(f"note: {one_line(line)}", err=True)
+                options.say(f"note: {one_line(line)}", err=True)
             jobs += [(course.exercises[name], work) for name, work in matched.works.items()]
         elif path.suffix and not session.workspace or len(path.parts) > 1:
             raise InputError(f"There is no file or folder {word}. Check the path.")
@@ -67,8 +70,18 @@ def _jobs(session: "Session", what: tuple[str, ...], course_root: Path | None) -
 @options.time_limit
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 @click.option("--debug", is_flag=True, help="Stop at breakpoint(), with no time limit.")
+@click.option("--all", "everything", is_flag=True, help="Check every exercise of the workspace.")
+@click.option("--junit", type=options.FILE, help="Also write JUnit XML, for GitLab.")
+@click.option("--github", is_flag=True, help="Also write GitHub's annotations and job summary.")
 def check(
-    what: tuple[str, ...], course: Path | None, time_limit: float, as_json: bool, debug: bool
+    what: tuple[str, ...],
+    course: Path | None,
+    time_limit: float,
+    as_json: bool,
+    debug: bool,
+    everything: bool,
+    junit: Path | None,
+    github: bool,
 ) -> int:
     """Check your work, and name what is wrong.
 
@@ -84,18 +97,43 @@ def check(
     from mlex.result import RESULT_FORMAT
 
     results = []
-    with _session(course, time_limit, debug) as session:
-        jobs = _jobs(session, what, course)
+    with open_session(course, time_limit, debug) as session:
+        jobs = _jobs(session, what, course, everything)
         for result in session.check_all(jobs):
             results.append(result)
             if not as_json:
-                click.echo(terminal.render(result) + "\n")
+                options.say(terminal.render(result) + "\n")
         if as_json:
             exercises = [result.to_json() for result in results]
-            click.echo(json.dumps({"format": RESULT_FORMAT, "exercises": exercises}, indent=1))
+            text = json.dumps({"format": RESULT_FORMAT, "exercises": exercises}, indent=1)
+            click.echo(text.replace("##[", "#\\u0023["))
         else:
             click.echo(_closing(session, jobs, results))
+        if junit or github:
+            _report_to_ci(session, jobs, results, junit, github)
     return 0 if all(result.status == "passed" for result in results) else 1
+
+
+def _report_to_ci(
+    session: "Session",
+    jobs: "Jobs",
+    results: list["ExerciseResult"],
+    junit: Path | None,
+    github: bool,
+) -> None:
+    from mlex.files import write_file
+    from mlex.report import ci
+
+    workspace = session.workspace
+    folders = {e.id: Path(workspace.place_of(e)).parent for e, _ in jobs} if workspace else {}
+    if junit:
+        write_file(junit, ci.junit(results, folders))
+    if github:
+        for annotation in ci.annotations(results, folders):
+            click.echo(annotation)
+        if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
+            with open(summary, "a", encoding="utf-8") as file:
+                file.write(ci.summary(results))
 
 
 def _closing(session: "Session", jobs: "Jobs", results: list["ExerciseResult"]) -> str:
@@ -129,7 +167,7 @@ def plot(what: str | None, course: Path | None, time_limit: float, out: Path | N
     """
     from mlex.learn.plot import plot_to_file
 
-    with _session(course, time_limit) as session:
+    with open_session(course, time_limit) as session:
         jobs = _jobs(session, (what,) if what else (), course)
         if len(jobs) > 1:
             jobs = [job for job in jobs if (job[0].suite / "picture.py").is_file()] or jobs

@@ -1,5 +1,157 @@
-"""Commands for instructors."""
+"""Commands that hand work out and bring it back, and the list of an instructor's commands."""
+
+from pathlib import Path
 
 import click
 
-COMMANDS: list[click.Command] = []
+from mlex.cli import options
+from mlex.cli.grading import export, grade
+from mlex.errors import InputError
+from mlex.report.text import counted, one_line
+
+
+@click.command()
+@click.argument("what", nargs=-1, required=True, shell_complete=options.complete)
+@click.option(
+    "--out",
+    type=options.FOLDER,
+    help="Write the kit to DIR/kit. The rest of DIR is private.",
+    metavar="DIR",
+)
+@click.option(
+    "--nbgrader",
+    "hub",
+    type=options.FOLDER,
+    help="Write source notebooks into this course.",
+    metavar="COURSE",
+)
+@click.option(
+    "--gradescope", is_flag=True, help="With --out, also build Gradescope's autograder zip."
+)
+@click.option("--name", help="The assignment's name.  [default: DIR's name, or for nbgrader WHAT]")
+@click.option(
+    "--hints",
+    type=click.IntRange(0, 3),
+    default=1,
+    show_default=True,
+    help="Hints for each function.",
+)
+@click.option(
+    "--derivations", is_flag=True, help="Keep the lessons' derivations of what is graded."
+)
+@options.course
+def release(
+    what: tuple[str, ...],
+    out: Path | None,
+    hub: Path | None,
+    gradescope: bool,
+    name: str | None,
+    hints: int,
+    derivations: bool,
+    course: Path | None,
+) -> None:
+    """Make a kit, or nbgrader notebooks, with no answers in them.
+
+    Releasing again to the same place corrects the release, and keeps its seed and your settings.
+
+    \b
+      mlex release scaling ridge --out hw1
+      mlex release scaling --out hw1 --gradescope
+      mlex release scaling --nbgrader ml101 --name hw1
+    """
+    import re
+
+    from mlex.course.catalog import KIT_FILE, is_assignment_name, load_course
+    from mlex.release import publish
+    from mlex.release.kit import Release
+
+    if bool(out) == bool(hub) or (gradescope and hub):
+        raise InputError(
+            "Give either --out DIR, with or without --gradescope, or --nbgrader COURSE."
+        )
+    loaded = load_course(course)
+    if (loaded.root / KIT_FILE).is_file():
+        raise InputError("A kit cannot be released again. Give --course the whole course.")
+    exercises = loaded.select(what)
+    name = (
+        name
+        or re.sub(r"[^A-Za-z0-9_]+", "-", out.resolve().name if out else "-".join(what)).strip(
+            "-_"
+        )[:80]
+        or "assignment"
+    )
+    if not is_assignment_name(name):
+        raise InputError(
+            f"{name!r} cannot name an assignment. Give --name letters, digits, - and _."
+        )
+    plan = Release(name, loaded, exercises, hints, derivations)
+    released = f"Released {counted(len(exercises), 'exercise')} as {name}."
+    if hub:
+        from mlex.hub.source import release_to_course
+
+        click.echo(f"{released} The source notebooks are in {release_to_course(plan, hub)}.")
+        click.echo(
+            f"Next, in {hub}: `nbgrader generate_assignment {name}`, then `nbgrader "
+            f"release_assignment {name}`."
+        )
+    elif out:
+        publish.release_kit(plan, out, gradescope)
+        click.echo(f"{released} Give students {out / 'kit'}, and keep the rest of {out} private.")
+        if gradescope:
+            click.echo(f"Upload {out / publish.GRADESCOPE_ZIP} to Gradescope as the autograder.")
+        click.echo(f"Later: `mlex grade SUBMISSIONS --assignment {out / 'assignment.toml'}`.")
+
+
+@click.command()
+@click.argument("assignment", required=False)
+@click.option(
+    "--repos", type=options.EXISTING_FILE, help="A CSV of git repositories: student, url."
+)
+@click.option(
+    "--into",
+    type=options.FOLDER,
+    default="submissions",
+    show_default=True,
+    help="Where --repos are cloned.",
+)
+def collect(assignment: str | None, repos: Path | None, into: Path) -> None:
+    """Gather work from nbgrader's exchange, or from git repositories.
+
+    Links are not followed. Work whose owner or file times disagree with its claims is flagged.
+
+    \b
+      mlex collect hw1                  (in an nbgrader course)
+      mlex collect --repos repos.csv
+    """
+    from mlex.course.catalog import is_assignment_name
+    from mlex.hub import exchange
+
+    if repos:
+        from mlex.teach.repositories import gather
+
+        failures = dict(gather(repos, into))
+        flags = {student: [f"Not cloned: {cause}"] for student, cause in failures.items() if cause}
+        count, following = len(failures) - len(flags), f"mlex grade {into}"
+    elif assignment and is_assignment_name(assignment) and exchange.configured_in(Path.cwd()):
+        from mlex.hub import collect as collecting
+
+        (count, flags), following = collecting.collect(Path.cwd(), assignment), "mlex grade ."
+    else:
+        raise InputError(
+            "Run `mlex collect ASSIGNMENT` in an nbgrader course, or give --repos FILE."
+        )
+    for student, found in flags.items():
+        options.say(one_line(f"{student}: {' '.join(found[:5])}"))
+    click.echo(f"Collected {counted(count, 'submission')}. Next: `{following}`.")
+
+
+@click.command(hidden=True)
+@click.argument("root", type=options.EXISTING)
+def gradescope(root: Path) -> None:
+    """What the autograder zip runs on Gradescope."""
+    from mlex.teach.gradescope import run
+
+    run(root)
+
+
+COMMANDS: list[click.Command] = [release, collect, grade, export, gradescope]

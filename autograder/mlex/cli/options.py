@@ -7,11 +7,17 @@ import click
 
 from mlex import limits
 from mlex.errors import MlexError
+from mlex.report.text import inert
 
 EXISTING = click.Path(exists=True, path_type=Path)
 EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)
 FILE = click.Path(dir_okay=False, path_type=Path)
+
+
+def say(text: str, err: bool = False) -> None:
+    """Print text that may hold a student's words."""
+    click.echo(inert(text), err=err)
 
 
 def complete(context: click.Context, parameter: Any, typed: str) -> list[str]:

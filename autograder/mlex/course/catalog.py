@@ -1,5 +1,6 @@
 """Units, exercises, points and hints, as `exercises/<unit>/unit.toml` lists them."""
 
+import re
 import tomllib
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from mlex.errors import CourseFault, InputError
 COURSE_FORMAT = 1
 # Marks the public part of a course, as a kit carries it.
 KIT_FILE = "kit.toml"
+KIT_FORMAT = 1
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,7 @@ class Unit:
     exercises: tuple[Exercise, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Course:
     root: Path
     units: dict[str, Unit]
@@ -170,3 +172,15 @@ def _function(name: str, table: dict[str, Any]) -> Function:
     if not table["points"] > 0:
         raise ValueError(f"the points of {name} must be above 0")
     return Function(name, table["points"], tuple(table.get("hints", ())))
+
+
+def read_kit(root: Path) -> dict[str, Any]:
+    kit = read_toml(root / KIT_FILE, KIT_FORMAT)
+    if not is_assignment_name(kit.get("name")):
+        raise InputError(f"{root / KIT_FILE} is damaged. Get the kit again.")
+    return kit
+
+
+def is_assignment_name(name: object) -> bool:
+    """It becomes the name of folders, and part of nbgrader's ids."""
+    return isinstance(name, str) and bool(re.fullmatch(r"[A-Za-z0-9][\w-]{0,79}", name, re.ASCII))

@@ -11,9 +11,9 @@ from mlex.course.catalog import Exercise
 from mlex.errors import CourseFault
 from mlex.files import write_file
 from mlex.judge import recording
-from mlex.judge.diagnosis.finding import KINDS
 from mlex.judge.judge import Examiner, Judge
 from mlex.judge.oracle import Oracle, Replay
+from mlex.kinds import KINDS
 from mlex.result import ExerciseResult
 from mlex.work import Work
 

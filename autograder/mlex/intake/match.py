@@ -4,8 +4,8 @@ import posixpath
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property, partial
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property, partial
 from pathlib import Path
 
 from mlex.course.catalog import Course, Exercise
@@ -24,6 +24,8 @@ _EXTENSION = re.compile(r"(\.py|\.ipynb)+(\.txt|\.json)?$", re.IGNORECASE)
 @dataclass
 class Matched:
     works: dict[str, Work] = field(default_factory=dict)
+    # The files that those works were read from, helpers included.
+    files: dict[str, bytes] = field(default_factory=dict)
     # What a person should look at: files that were not read, and choices between files.
     attention: list[str] = field(default_factory=list)
 
@@ -33,6 +35,7 @@ class _Document:
     path: str
     sources: tuple[Source, ...]
     problem: str = ""
+    content: bytes = b""
 
     @cached_property
     def stem(self) -> str:
@@ -151,8 +154,20 @@ class Matcher:
             matched.attention.append(
                 f"{exercise.id}: graded {best.path}, and not {', '.join(rivals[:5])}."
             )
+        matched.files |= {d.path: d.content for d in (best, *helpers[best.path].values())}
         modules = {name: helper.sources[0] for name, helper in helpers[best.path].items()}
         return Work(_short(best.path), best.sources, modules, best.problem)
+
+
+def with_helpers(work: Work, folder: Path) -> Work:
+    """`work` together with the modules in `folder` that it imports."""
+    found = _helpers(_Document(work.name, work.sources), partial(_find, {}, folder))
+    return replace(work, helpers={name: helper.sources[0] for name, helper in found.items()})
+
+
+@cache
+def course_matcher(course: Course) -> Matcher:
+    return Matcher(course)
 
 
 def _short(path: str) -> str:
@@ -161,9 +176,9 @@ def _short(path: str) -> str:
 
 def _read(path: str, content: bytes) -> _Document:
     try:
-        return _Document(path, documents.sources_of(_short(path), content))
+        return _Document(path, documents.sources_of(_short(path), content), content=content)
     except documents.Unreadable as problem:
-        return _Document(path, (), str(problem))
+        return _Document(path, (), str(problem), content)
 
 
 def _find(read: dict[str, _Document], beside: Path | None, path: str) -> _Document | None:

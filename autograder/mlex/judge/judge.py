@@ -42,6 +42,16 @@ class Examiner:
         namespace = book.answer_with(mistake) if mistake else book.model_answer
         return LocalRunner(namespace, list(self.exercise.functions))
 
+    def sit_model_answer(self) -> verdicts.Sitting:
+        sitting = self.sit(self.trusted_runner())
+        for name, diagnosis in sitting.diagnoses.items():
+            raise CourseFault(
+                f"The model answer of {self.exercise.id} fails {diagnosis.failure.check.key}: "
+                f"{diagnosis.finding.headline} Run `mlex dev verify`, and mend the "
+                f"checks of {name}."
+            )
+        return sitting
+
     def examine(self, runner: Runner, file: str) -> ExerciseResult:
         sitting = self.sit(runner)
         return verdicts.score(self.exercise, self.checks, sitting, file)
@@ -123,10 +133,13 @@ class Judge:
     seed: str = ""
     examiners: dict[str, Examiner] = field(default_factory=dict)
 
-    def prepare(self, exercises: Sequence[Exercise]) -> None:
-        """Collect suites ahead of need, and all at once."""
+    def prepare(self, exercises: Sequence[Exercise], prove: bool = False) -> None:
+        """Collect suites all at once. To `prove` them is to see the model answers pass first."""
         if new := [exercise for exercise in exercises if exercise.id not in self.examiners]:
-            self.examiners |= examiners_for(new, self.seed)
+            examiners = examiners_for(new, self.seed)
+            for examiner in examiners.values() if prove else ():
+                examiner.sit_model_answer()
+            self.examiners |= examiners
 
     def judge(self, exercise: Exercise, work: Work | None) -> ExerciseResult:
         self.prepare([exercise])

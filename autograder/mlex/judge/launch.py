@@ -40,6 +40,7 @@ class Settings:
     # Paths that a confined worker must not read, even inside Python's own folders.
     closed: tuple[str, ...] = ()
     call_seconds: float = limits.CALL_SECONDS
+    memory_bytes: int = limits.MEMORY_BYTES
     debug: bool = False
 
 
@@ -126,6 +127,7 @@ class _WarmProcess:
         request = {
             "control": theirs.fileno(),
             "plotting": plotting,
+            "memory": settings.memory_bytes,
             "protection": settings.protection,
             "closed": settings.closed,
         }
@@ -189,7 +191,7 @@ class _Forked:
 
 class _Spawned:
     def __init__(self, settings: Settings, scratch: str) -> None:
-        request = {"judge": os.getpid(), "scratch": scratch}
+        request = {"judge": os.getpid(), "scratch": scratch, "memory": settings.memory_bytes}
         self.process = _python(request, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         self.chunks: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         # Windows cannot wait on a pipe with a timeout.

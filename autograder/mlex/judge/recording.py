@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from mlex.errors import CourseFault
 from mlex.judge import pictures
 from mlex.judge.diagnosis import variants
 from mlex.judge.judge import Examiner
@@ -18,10 +17,7 @@ def record(examiner: Examiner) -> bytes:
     exercise = examiner.exercise
     recorder = Recorder(exercise)
     public = replace(public_part(examiner), oracle=recorder)
-    sitting = public.sit(public.trusted_runner())
-    for name, diagnosis in sitting.diagnoses.items():
-        headline = diagnosis.finding.headline
-        raise CourseFault(f"The model answer fails {exercise.id}.{name}: {headline}")
+    sitting = public.sit_model_answer()
     used = set()
     for evidence in sitting.evidence.values():
         names = evidence.signature.parameters

@@ -192,7 +192,7 @@ class RemoteRunner:
                 kept.append(note[:500])
 
     def _watchdog(self, times: int = 1) -> Watchdog:
-        return Watchdog(self._pid, self.launcher.scratch, self.seconds * times)
+        return Watchdog(self._pid, self.launcher, self.seconds * times)
 
     def _send(self, message: Any) -> None:
         assert self._connection

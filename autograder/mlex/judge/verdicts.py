@@ -4,11 +4,11 @@ from dataclasses import dataclass, field, replace
 
 from mlex.course.catalog import Exercise
 from mlex.judge.diagnosis.choose import Diagnosis
-from mlex.judge.diagnosis.finding import KINDS
 from mlex.judge.diagnosis.wording import pasteable_call
 from mlex.judge.evidence import Evidence
 from mlex.judge.outcome import Definition
 from mlex.judge.suites import Check
+from mlex.kinds import KINDS
 from mlex.result import CheckResult, ExerciseResult, FunctionResult, Status, points
 from mlex.work import Work
 
@@ -96,6 +96,7 @@ def _function(
         headline=finding.headline,
         detail=diagnosis.detail,
         explanation=finding.explanation,
+        hidden=failure.check.hidden,
     )
     if not shown:
         return result
@@ -137,9 +138,16 @@ def _with_root_cause(
             return replace(result, explanation=f"{result.explanation} {also}".strip())
     cause = results[root]
     return replace(
-        result, mistake=cause.mistake, headline=headline, detail="", call="", output="",
+        result,
+        caused_by=root,
+        mistake=cause.mistake,
+        hidden=cause.hidden or result.hidden,
+        headline=headline,
+        detail="",
+        call="",
+        output="",
         explanation=f"In {root}: {cause.headline}",
-    )  # fmt: skip
+    )
 
 
 def _check(check: Check, function: FunctionResult, sitting: Sitting) -> CheckResult:

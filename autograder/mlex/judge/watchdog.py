@@ -5,6 +5,7 @@ import os
 import time
 
 from mlex import limits
+from mlex.judge.launch import Launcher
 from mlex.judge.outcome import Error
 
 POLL_SECONDS = 0.05
@@ -13,9 +14,9 @@ POLL_SECONDS = 0.05
 class Watchdog:
     """Charges one call for CPU time and sleep, but not for waiting its turn on a busy machine."""
 
-    def __init__(self, pid: int, scratch: str, seconds: float) -> None:
+    def __init__(self, pid: int, launcher: Launcher, seconds: float) -> None:
         self.pid = pid
-        self.scratch = scratch
+        self.launcher = launcher
         self.seconds = seconds
         self.started = self.polled = time.monotonic()
         self.cpu: float | None = None
@@ -42,9 +43,9 @@ class Watchdog:
         if self.charged > self.seconds or now - self.started > self.seconds * limits.WALL_BACKSTOP:
             return Error("timeout", f"it ran for more than {self.seconds:g} s")
         # Above the system's own limit, where there is one, which gives the line as well.
-        if memory > 1.5 * limits.MEMORY_BYTES:
+        if memory > 1.5 * self.launcher.settings.memory_bytes:
             return Error("MemoryError")
-        return Error("disk") if _is_overfull(self.scratch) else None
+        return Error("disk") if _is_overfull(self.launcher.scratch) else None
 
 
 def _is_overfull(folder: str) -> bool:

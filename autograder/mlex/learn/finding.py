@@ -5,25 +5,30 @@ from pathlib import Path
 
 from mlex.course.catalog import Course, Exercise
 from mlex.errors import InputError
-from mlex.intake.match import Matched, Matcher
+from mlex.intake.match import Matched, course_matcher
 from mlex.intake.tree import Tree
 from mlex.learn.workspace import Workspace
 from mlex.work import Work
 
 
 def work_in(workspace: Workspace, exercise: Exercise) -> Work | None:
-    """The work in the exercise's own file or, if that is gone, in any file of the workspace."""
-    files = workspace.files(exercise)
-    if files:
-        matched = _match_files(workspace.course, files, [exercise])
-    else:
-        matched = Matcher(workspace.course).match(Tree().add_path(workspace.root), [exercise])
-    return matched.works.get(exercise.id)
+    return matched_in(workspace, exercise).works.get(exercise.id)
+
+
+def matched_in(workspace: Workspace, exercise: Exercise) -> Matched:
+    """The work in the exercise's own file or, if that is gone, in another in its folder."""
+    if files := workspace.files(exercise):
+        return _match_files(workspace.course, files, [exercise])
+    for folder in (workspace.script(exercise).parent, workspace.root):
+        files = sorted(file for file in folder.glob("*.*") if file.suffix.lower() != ".zip")
+        if files and (matched := _match_files(workspace.course, files, [exercise])).works:
+            return matched
+    return Matched()
 
 
 def works_at(course: Course, path: Path, wanted: Sequence[Exercise]) -> Matched:
     if path.is_dir() or path.suffix.lower() == ".zip":
-        matched = Matcher(course).match(Tree().add_path(path.resolve()), wanted)
+        matched = course_matcher(course).match(Tree().add_path(path.resolve()), wanted)
     else:
         matched = _match_files(course, [path], wanted)
     if not matched.works:
@@ -40,4 +45,4 @@ def _match_files(course: Course, files: list[Path], wanted: Sequence[Exercise]) 
     tree = Tree()
     for file in files:
         tree.add_path(file.resolve(), file.name)
-    return Matcher(course).match(tree, wanted, beside=files[0].parent)
+    return course_matcher(course).match(tree, wanted, beside=files[0].parent)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from mlex import __version__
 from mlex.course import stubs
 from mlex.course.catalog import Exercise
+from mlex.course.fingerprints import exercise_fingerprint
 from mlex.files import write_file
 from mlex.learn.workspace import STATE_FOLDER, Workspace
 from mlex.result import ExerciseResult
@@ -73,7 +74,5 @@ class Progress:
 
 def _fingerprint(exercise: Exercise, work: Work) -> str:
     """Covers the checks too, since a corrected release may judge the same work differently."""
-    digest = hashlib.sha256(ascii((__version__, work, exercise.points)).encode())
-    for file in sorted(exercise.suite.glob("*.*")):
-        digest.update(file.read_bytes())
-    return digest.hexdigest()
+    causes = (__version__, work, exercise_fingerprint(exercise))
+    return hashlib.sha256(ascii(causes).encode()).hexdigest()

@@ -21,13 +21,18 @@ class Session:
     def __init__(self, workspace: Workspace | None, settings: Settings | None = None) -> None:
         self.workspace = workspace
         self.progress = Progress(workspace) if workspace else None
-        self.launcher = Launcher(settings or Settings())
+        self.settings = settings or Settings()
 
     def __enter__(self) -> "Session":
         return self
 
     def __exit__(self, *exception: object) -> None:
-        self.launcher.close()
+        if "launcher" in vars(self):
+            self.launcher.close()
+
+    @cached_property
+    def launcher(self) -> Launcher:
+        return Launcher(self.settings)
 
     @cached_property
     def judge(self) -> "Judge":
@@ -63,11 +68,12 @@ class Session:
             return Standing.of(self.check(exercise))
         return standing
 
-    def next_exercise(self) -> Exercise | None:
+    def next_exercise(self, standings: dict[str, Standing] | None = None) -> Exercise | None:
         """The unsolved exercise that was edited last or, if none is begun, the first."""
         assert self.workspace
         workspace = self.workspace
-        statuses = {e.id: self.standing(e).status for e in workspace.exercises}
+        standings = standings or {e.id: self.standing(e) for e in workspace.exercises}
+        statuses = {name: standing.status for name, standing in standings.items()}
         unsolved = [e for e in workspace.exercises if statuses[e.id] != "passed"]
         begun = [e for e in unsolved if statuses[e.id] != "not_started"]
 

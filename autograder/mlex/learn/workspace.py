@@ -7,13 +7,14 @@ from pathlib import Path
 
 from mlex.course.catalog import Course, Exercise, load_course, read_toml
 from mlex.errors import InputError
-from mlex.files import write_file
 
 WORKSPACE_FILE = "mlex.toml"
 WORKSPACE_FORMAT = 1
 DEFAULT_FOLDER = "mlex-work"
 # Progress and backups. Intake skips it, as it does every name that starts with a dot.
 STATE_FOLDER = ".mlex"
+# The public part of a kit's course.
+CHECKS_FOLDER = "checks"
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,9 @@ class Workspace:
     def files(self, exercise: Exercise) -> list[Path]:
         """The script and the notebook of an exercise, as far as they exist."""
         script = self.script(exercise)
-        return [file for file in (script, script.with_suffix(".ipynb")) if file.is_file()]
+        notebook = script.with_suffix(".ipynb")
+        # nbgrader keeps an assignment's notebooks side by side.
+        return [file for file in (script, notebook, self.root / notebook.name) if file.is_file()]
 
     def select(self, names: Sequence[str]) -> list[Exercise]:
         return self.course.select(names) if names else self.exercises
@@ -71,10 +74,9 @@ def current_course(course_root: Path | None = None, start: Path | None = None) -
     return open_workspace(root).course if root else load_course(course_root)
 
 
-def save_settings(root: Path, course: str, exercises: Iterable[str]) -> None:
+def settings_text(course: str, exercises: Iterable[str]) -> str:
     """`course` is a folder, absolute or relative to the workspace, or "" for the bundled course."""
     import tomli_w
 
     settings = {"format": WORKSPACE_FORMAT, "course": course, "exercises": list(exercises)}
-    text = "# Marks this folder as an mlex workspace.\n" + tomli_w.dumps(settings)
-    write_file(root / WORKSPACE_FILE, text)
+    return "# Marks this folder as an mlex workspace.\n" + tomli_w.dumps(settings)

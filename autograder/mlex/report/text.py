@@ -8,9 +8,16 @@ _UNPRINTABLE = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
 
+_COMMAND = re.compile(r"^((?:[^\S\n]|\x1b\[[\d;]*m)*)::", re.MULTILINE)
+
 
 def printable(text: str) -> str:
     return _UNPRINTABLE.sub("?", text.replace("\r\n", "\n"))
+
+
+def inert(text: str) -> str:
+    """For logs. A CI runner obeys a line that starts with `::`, or holds `##[`."""
+    return _COMMAND.sub(r"\1: :", text).replace("##[", "# #[")
 
 
 def one_line(text: str) -> str:

@@ -32,7 +32,7 @@ def _serve_on_standard_streams(settings: dict[str, Any]) -> NoReturn:
 
     threading.Thread(target=follow_judge, daemon=True).start()
     incoming, outgoing = os.dup(0), os.dup(1)
-    _work(incoming, outgoing, settings["scratch"], lambda: None)
+    _work(incoming, outgoing, settings["scratch"], settings["memory"], lambda: None)
 
 
 def _fork_on_request(settings: dict[str, Any]) -> None:
@@ -56,7 +56,7 @@ def _fork_on_request(settings: dict[str, Any]) -> None:
         confine = confinement.for_scratch(scratch) if confinement else lambda: None
         if (worker := os.fork()) == 0:
             control.close()
-            _work(connections[0], connections[0], scratch, confine)
+            _work(connections[0], connections[0], scratch, settings["memory"], confine)
         os.close(connections[0])
         try:
             # The judge asks for the end of the worker, or has itself been killed.
@@ -74,11 +74,13 @@ def _warm_up_plotting() -> None:
     plt.close("all")
 
 
-def _work(incoming: int, outgoing: int, scratch: str, confine: Callable[[], None]) -> NoReturn:
+def _work(
+    incoming: int, outgoing: int, scratch: str, memory: int, confine: Callable[[], None]
+) -> NoReturn:
     try:
         os.chdir(scratch)
         os.environ.update(TMPDIR=scratch, TEMP=scratch)
-        _limit_resources()
+        _limit_resources(memory)
         silence = os.open(os.devnull, os.O_RDWR)
         confine()
         for stream in (0, 1, 2):
@@ -90,7 +92,7 @@ def _work(incoming: int, outgoing: int, scratch: str, confine: Callable[[], None
         os._exit(1)
 
 
-def _limit_resources() -> None:
+def _limit_resources(memory: int) -> None:
     """What the system can enforce itself. The judge watches time and memory everywhere."""
     if sys.platform == "win32":
         return
@@ -104,7 +106,7 @@ def _limit_resources() -> None:
     if sys.platform == "linux":
         with open("/proc/self/statm", "rb") as sizes:
             mapped = int(sizes.read().split()[0]) * resource.getpagesize()
-        caps[resource.RLIMIT_AS] = mapped + limits.MEMORY_BYTES
+        caps[resource.RLIMIT_AS] = mapped + memory
     for kind, cap in caps.items():
         ceiling = resource.getrlimit(kind)[1]
         cap = cap if ceiling == resource.RLIM_INFINITY else min(cap, ceiling)

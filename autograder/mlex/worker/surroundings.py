@@ -9,6 +9,7 @@ import sys
 from collections.abc import Iterable
 from typing import IO, Any, NoReturn
 
+import mlex
 from mlex import limits
 from mlex.worker import failures
 
@@ -134,6 +135,8 @@ def arrange(name: str, debug: bool) -> None:
     sys.stdin = io.StringIO()
     sys.breakpointhook = _debugger if debug else _no_debugger
     builtins.input = _no_input
+    # A notebook's own calls of the grader must not start it again.
+    vars(mlex).update(dict.fromkeys(mlex.NOTEBOOK_CALLS, lambda *args, **kwargs: None))
     builtins.open = io.open = _open_capped
 
 

@@ -8,10 +8,13 @@ from mlex.course.mistakes import Mistake
 from mlex.errors import CourseFault
 from mlex.judge.compare import Misfit
 from mlex.judge.diagnosis import known, raised, shapes
-from mlex.judge.diagnosis.finding import KINDS, Finding
+from mlex.judge.diagnosis.finding import Finding
 from mlex.judge.diagnosis.values import Patterns, Probe
 from mlex.judge.diagnosis.wording import listed, opening, show, show_arguments, show_difference
 from mlex.judge.evidence import Evidence, Failure
+from mlex.kinds import KINDS
+
+UNEXPLAINED = "Its result is not what this check expects."
 
 
 @dataclass(frozen=True)
@@ -26,8 +29,12 @@ def diagnose(evidence: Evidence, probe: Probe | None) -> Diagnosis:
     """`probe` calls the learner's function again. Without it, fewer causes can be told."""
     # Small cases first, since a learner can follow them by hand.
     failures = sorted(evidence.failures, key=_size)
-    finding, failure = _cause(evidence, failures, probe)
-    return Diagnosis(finding, failure, _detail(evidence, failure, finding))
+    try:
+        finding, failure = _cause(evidence, failures, probe)
+        return Diagnosis(finding, failure, _detail(evidence, failure, finding))
+    except (ArithmeticError, ValueError, LookupError, TypeError, MemoryError):
+        # The mark is settled already. No result, however odd, may stop a class for want of a cause.
+        return Diagnosis(Finding(None, UNEXPLAINED), failures[0], failures[0].check.name)
 
 
 def withhold(diagnosis: Diagnosis, evidence: Evidence) -> Diagnosis:

@@ -2,9 +2,9 @@
 
 import re
 
-from mlex import limits
-from mlex.judge.diagnosis.finding import KINDS, Finding
+from mlex.judge.diagnosis.finding import Finding
 from mlex.judge.outcome import Error
+from mlex.kinds import KINDS
 
 _ADVICE = [
     (
@@ -44,7 +44,7 @@ def explain(error: Error, function: str) -> Finding:
             advice = "A function must return its result, and leave the process alone."
             return Finding("crash", f"It did not return: {error.text}.", advice)
         case "MemoryError":
-            headline = f"{at} needed more than {limits.MEMORY_BYTES // limits.MIB} MiB of memory."
+            headline = f"{at} needed more memory than is allowed."
             return Finding("out_of_memory", headline, "Look for something that grows without end.")
         case "disk":
             return Finding("disk_full", KINDS["disk_full"], "A graded function needs no files.")

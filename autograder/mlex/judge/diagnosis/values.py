@@ -54,6 +54,8 @@ class Patterns:
             for case in cases
             if not (case.outcome.error or isinstance(case.paired, Misfit))
             and (leaf := self._leaf(case.paired))
+            # Where the truth is zero and so is the answer, both are only rounding.
+            and (case.wrong or not case.comparer.tolerance.accepts(0 * leaf.got, leaf.expected))
         ]
         self.symbols = [factors.symbols_of(self.parameters, case.arguments) for case, _ in self.all]
 

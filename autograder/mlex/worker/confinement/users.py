@@ -53,3 +53,22 @@ class OwnUser:
             self.filter.load()
         else:
             resource.setrlimit(resource.RLIMIT_NPROC, (1, 1))
+
+
+def reachable(paths: list[str]) -> list[str]:
+    """Those of `paths` that such a user could read or enter, found by trying as one."""
+    answer, child_end = os.pipe()
+    if (child := os.fork()) == 0:
+        try:
+            become(USER_IDS[0])
+            modes = (os.R_OK, os.W_OK, os.X_OK)
+            os.write(child_end, bytes(any(os.access(p, mode) for mode in modes) for p in paths))
+        finally:
+            os._exit(0)
+    os.close(child_end)
+    with open(answer, "rb") as pipe:
+        verdicts = pipe.read()
+    os.waitpid(child, 0)
+    if len(verdicts) != len(paths):
+        raise PermissionError(f"mlex cannot become the user {USER_IDS[0]} to confine workers")
+    return [path for path, is_open in zip(paths, verdicts) if is_open]

@@ -1,0 +1,141 @@
+"""`grade` and `export`."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from mlex.cli import options
+from mlex.errors import InputError
+from mlex.report.text import counted, one_line
+
+
+@contextmanager
+def _progress(total: int) -> Iterator[Callable[[], None]]:
+    if not sys.stderr.isatty():
+        yield lambda: None
+        return
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Grading", total=total)
+        yield lambda: bar.advance(task)
+
+
+@click.command()
+@click.argument("submissions", nargs=-1, required=True, type=options.EXISTING)
+@click.option(
+    "--out", type=options.FOLDER, default="graded", show_default=True, help="Where results go."
+)
+@click.option(
+    "--only", metavar="WHAT,...", multiple=True, help="Grade just these exercises or units."
+)
+@click.option("--assignment", type=options.EXISTING, help="The assignment.toml of a release.")
+@options.course
+@options.time_limit
+@click.option(
+    "--jobs", "-j", type=click.IntRange(1), help="Judges side by side.  [default: one a core]"
+)
+@click.option(
+    "--unconfined", is_flag=True, help="Run the work with no confinement. Only if you trust it."
+)
+@click.option("--scheduler", metavar="ADDRESS", help="Judge on this Dask cluster.")
+def grade(
+    submissions: tuple[Path, ...],
+    out: Path,
+    only: tuple[str, ...],
+    assignment: Path | None,
+    course: Path | None,
+    time_limit: float,
+    jobs: int | None,
+    unconfined: bool,
+    scheduler: str | None,
+) -> None:
+    """Grade a class, with each student's code confined.
+
+    SUBMISSIONS is a folder or zip with an entry for each student, a Canvas or Moodle download, or
+    an nbgrader course. Any further ones are later attempts. A rerun judges only what has changed.
+
+    \b
+      mlex grade handed-in --out graded
+      mlex grade submissions.zip --assignment hw1/assignment.toml --out hw1/graded
+    """
+    from dataclasses import replace
+
+    from mlex.course.catalog import load_course
+    from mlex.hub import layout
+    from mlex.judge.launch import Settings
+    from mlex.report import summary
+    from mlex.teach import grade as grading
+    from mlex.teach.assignment import Assignment, load_assignment
+
+    hub = layout.course_around(submissions[0])
+    assignment = layout.assignment_file(hub, assignment) if hub else assignment
+    loaded = load_assignment(assignment) if assignment else Assignment()
+    request = grading.Request(
+        course=load_course(course or loaded.course),
+        assignment=loaded,
+        submissions=submissions,
+        out=out,
+        only=[name for names in only for name in names.split(",") if name.strip()],
+        settings=Settings(call_seconds=time_limit),
+        unconfined=unconfined,
+        processes=jobs,
+        scheduler=scheduler,
+    )
+    if hub:
+        from mlex.hub.gradebook import Recorder
+
+        recorder = Recorder(hub, loaded, request.course)
+        request = replace(request, submissions=[recorder.submitted], inside=loaded.name)
+        overview = grading.grade(request, _progress, recorder.record_all)
+    else:
+        overview = grading.grade(request, _progress)
+    options.say(summary.render(overview))
+    click.echo(
+        f"\nGraded {counted(len(overview.rows), 'student')}: {counted(overview.judged, 'answer')} "
+        f"judged in this run, protection {overview.protection}.\n"
+        f"Wrote grades.csv, results.json, report.html and feedback/ in {out}."
+        + " Scores are in nbgrader's gradebook."
+        * bool(hub)
+    )
+
+
+@click.command()
+@click.argument("graded", type=options.EXISTING)
+@click.argument("gradebook", type=options.EXISTING_FILE)
+@click.option("--column", help="The column to fill, if the assignment's name does not say.")
+@click.option(
+    "--out", type=options.FILE, help="The file to write.  [default: <gradebook>-filled.csv]"
+)
+def export(graded: Path, gradebook: Path, column: str | None, out: Path | None) -> None:
+    """Fill in the gradebook CSV from Canvas or Moodle, ready to upload.
+
+    GRADED is the folder that `grade` wrote. GRADEBOOK is Canvas's gradebook export or Moodle's
+    grading worksheet. No other cell changes, and the file that you give is left as it is.
+
+    \b
+      mlex export graded Grades.csv --column "Homework 1"
+    """
+    from mlex.files import write_file
+    from mlex.teach.export import fill
+
+    out = out or gradebook.with_name(f"{gradebook.stem}-filled.csv")
+    if out.resolve() == gradebook.resolve():
+        raise InputError("--out names the gradebook itself. Give another name, so that it is kept.")
+    filled = fill(graded, gradebook, column)
+    write_file(out, filled.table.text())
+    lines = [
+        f"Filled {counted(filled.count, 'score')} into the column {filled.column!r} of {out}.",
+        *filled.notes,
+    ]
+    for title, students in (
+        ("Graded, but not in the gradebook", filled.only_graded),
+        ("In the gradebook, with no work", filled.only_listed),
+    ):
+        lines += [f"{title} ({len(students)}): {'; '.join(students)}"] * bool(students)
+    options.say("\n".join(map(one_line, lines)))

@@ -1,0 +1,1 @@
+"""nbgrader: source notebooks, their test cells, its gradebook and its exchange."""

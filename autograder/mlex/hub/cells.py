@@ -1,0 +1,60 @@
+"""What a test cell calls. nbgrader gives its points unless it raises or writes to stderr."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from mlex.course.catalog import Exercise, load_course
+from mlex.errors import InputError
+from mlex.hub.layout import ASSIGNMENTS
+from mlex.judge.remote import RemoteRunner
+from mlex.learn.notebook import executed_cells, find_exercise, kernel_judge
+from mlex.report.feedback import for_student
+from mlex.result import ExerciseResult, FunctionResult
+from mlex.teach.assignment import ASSIGNMENT_FILE, load_assignment
+
+
+class NotPassed(Exception):
+    def _render_traceback_(self) -> list[str]:
+        """IPython shows this in place of a traceback through the judge."""
+        return str(self).splitlines()
+
+
+def verdict_text(function: FunctionResult) -> str:
+    if function.status == "passed":
+        return f"{function.name} passed."
+    return f"{function.name}: {function.message or 'not started.'}"
+
+
+def _examine(exercise: Exercise, function: str, seed: str) -> ExerciseResult:
+    """One function at a time, so that a stuck one uses up no other cell's time."""
+    judge = kernel_judge(exercise.root, seed)
+    judge.prepare([exercise])
+    whole = judge.examiners[exercise.id]
+    alone = replace(exercise, functions={function: exercise.functions[function]}, written=None)
+    checks = [c for c in whole.checks if c.function == function and (seed or not c.hidden)]
+    with RemoteRunner(judge.launcher, alone, executed_cells()) as runner:
+        return replace(whole, exercise=alone, checks=checks).examine(runner, "notebook")
+
+
+def _require_pass(result: ExerciseResult) -> None:
+    if result.status != "passed":
+        raise NotPassed(verdict_text(result.functions[0]))
+
+
+def public_checks(exercise: str, function: str) -> None:
+    _require_pass(_examine(find_exercise(exercise), function, seed=""))
+    print(f"{function} passed the public checks.")
+
+
+def hidden_checks(assignment_name: str, exercise: str, function: str) -> None:
+    # Above the notebook's own folder, whose files the student chose.
+    files = (
+        above / ASSIGNMENTS / assignment_name / ASSIGNMENT_FILE for above in Path.cwd().parents
+    )
+    file = next((file for file in files if file.is_file()), None)
+    if not file:
+        raise InputError(f"Hidden checks run only inside the course that holds {ASSIGNMENTS}/.")
+    assignment = load_assignment(file)
+    result = _examine(load_course(assignment.course).exercises[exercise], function, assignment.seed)
+    _require_pass(for_student(result, assignment.hidden_feedback))
+    print(f"{function} passed the hidden checks.")

@@ -1,0 +1,111 @@
+"""Releasing into an nbgrader course: a source notebook for each exercise."""
+
+import re
+from pathlib import Path
+
+from mlex.course import notebooks, stubs
+from mlex.course.catalog import Exercise
+from mlex.course.notebooks import Cell
+from mlex.files import write_file
+from mlex.hub import layout
+from mlex.release import leaks, publish
+from mlex.release.kit import Release, checking_files
+from mlex.result import points
+from mlex.teach.assignment import ASSIGNMENT_FILE, load_assignment
+
+_CONFIG = """\
+c = get_config()  # noqa: F821
+
+c.CourseDirectory.course_id = "{course_id}"
+
+# A test cell may wait for a stuck function to be stopped, twice over.
+c.Execute.timeout = 180
+
+# To hand out and collect work on a shared machine, name a folder that everyone can write to:
+# c.Exchange.root = "/srv/nbgrader/exchange"
+"""
+
+
+def answer_id(function: str) -> str:
+    return f"answer-{function}"
+
+
+def release_to_course(release: Release, root: Path) -> Path:
+    """Write the assignment's source folder, and return it."""
+    is_new = not root.exists() or not any(root.iterdir())
+    root.mkdir(0o700, parents=True, exist_ok=True)
+    directory = layout.course_directory(layout.load_config(root))
+    if is_new:
+        course_id = re.sub(r"[^\w-]", "_", root.resolve().name, flags=re.ASCII)
+        write_file(
+            root / layout.CONFIG_FILE, _CONFIG.format(course_id=directory.course_id or course_id)
+        )
+    private = Path(directory.root, layout.ASSIGNMENTS, release.name)
+    seed, settings = publish.settings_for(release, private / ASSIGNMENT_FILE, with_policy=False)
+    worth = load_assignment(private).points if (private / ASSIGNMENT_FILE).is_file() else {}
+    sources, released = {}, {}
+    for exercise in release.exercises:
+        name = f"{exercise.id}.ipynb"
+        sources[name] = _notebook(
+            release, exercise, exercise.solution.read_text("utf-8-sig"), worth
+        )
+        released[name] = _notebook(release, exercise, stubs.stub_text(exercise), worth)
+    leaks.inspect(released, release.exercises, seed)
+    folder = Path(directory.format_path(directory.source_directory, ".", release.name))
+    files = checking_files(release, through_exchange=True) | sources
+    # The solutions in the notebooks are for nbgrader to remove. It hands out all else as it is.
+    publish.write_public(folder, files, release, seed, unreleased=sources)
+    publish.write_private(private, {ASSIGNMENT_FILE: settings})
+    return folder
+
+
+def _notebook(release: Release, exercise: Exercise, text: str, worth: dict[str, float]) -> bytes:
+    cells = []
+    if exercise is next(e for e in release.exercises if e.unit == exercise.unit):
+        cells += notebooks.lesson_cells(
+            release.course.units[exercise.unit], release.lesson(exercise.unit)
+        )
+    for function, cell in notebooks.exercise_cells(exercise, text):
+        if function in exercise.functions:
+            cell = _marked(cell, answer_id(function), solution=True)
+        elif exercise.written and function == exercise.written.name:
+            cell = _marked(
+                cell, function, solution=True, worth=worth.get(function, exercise.written.points)
+            )
+        cells.append(cell)
+    # Last, so that each sees every definition, as `mlex grade` does.
+    cells.append(
+        notebooks.markdown(
+            "## Marks\n\nEach cell below marks one function. Leave them as they are."
+        )
+    )
+    scale = worth.get(exercise.id, exercise.points) / exercise.points
+    for name, function_entry in exercise.functions.items():
+        test = (
+            f'import mlex\n\nmlex.public_checks("{exercise.id}", "{name}")\n'
+            "### BEGIN HIDDEN TESTS\n"
+            f'mlex.hidden_checks("{release.name}", "{exercise.id}", "{name}")\n'
+            "### END HIDDEN TESTS"
+        )
+        cells.append(
+            _marked(
+                notebooks.code(test),
+                name,
+                solution=False,
+                worth=points(function_entry.points * scale),
+            )
+        )
+    return notebooks.notebook_json(cells).encode()
+
+
+def _marked(cell: Cell, grade_id: str, solution: bool, worth: float | None = None) -> Cell:
+    flags = {
+        "grade": worth is not None,
+        "solution": solution,
+        "locked": not solution,
+        "task": False,
+    }
+    metadata = {"schema_version": 3, "grade_id": grade_id, **flags}
+    return cell | {
+        "metadata": {"nbgrader": metadata | ({} if worth is None else {"points": worth})}
+    }

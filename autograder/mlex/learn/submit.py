@@ -1,0 +1,32 @@
+"""Packing a learner's work into one zip, with a receipt."""
+
+import zipfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from mlex.course.catalog import Exercise
+from mlex.files import replacing
+from mlex.intake.receipt import write_receipt
+from mlex.intake.tree import RECEIPT
+from mlex.learn.finding import matched_in
+from mlex.learn.workspace import Workspace
+
+
+def files_to_hand_in(workspace: Workspace, exercises: Sequence[Exercise]) -> dict[str, bytes]:
+    """Exactly what `check` judges, so that grading cannot pick another file."""
+    files: dict[str, bytes] = {}
+    for exercise in exercises:
+        matched = matched_in(workspace, exercise)
+        files |= {f"{exercise.unit}/{name}": content for name, content in matched.files.items()}
+    return files
+
+
+def write_zip(files: dict[str, bytes], path: Path) -> None:
+    # Private, since on a shared machine a classmate could otherwise read it.
+    with (
+        replacing(path, 0o600) as file,
+        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive,
+    ):
+        for name, content in files.items():
+            archive.writestr(name, content)
+        archive.writestr(RECEIPT, write_receipt(files))

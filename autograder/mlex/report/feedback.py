@@ -1,0 +1,22 @@
+"""How much a student is told of hidden checks. The judge has withheld their values already."""
+
+from dataclasses import replace
+
+from mlex.result import ExerciseResult, FunctionResult
+
+
+def for_student(result: ExerciseResult, level: str) -> ExerciseResult:
+    if level == "mistakes":
+        return result
+    checks = [
+        replace(check, message="", mistake=None) if check.hidden else check
+        for check in result.checks
+        if level == "status" or not check.hidden
+    ]
+    functions = [_unexplained(f) if f.hidden else f for f in result.functions]
+    return replace(result, functions=functions, checks=checks)
+
+
+def _unexplained(function: FunctionResult) -> FunctionResult:
+    headline = "It does not pass every hidden check."
+    return replace(function, mistake=None, headline=headline, detail="", explanation="")

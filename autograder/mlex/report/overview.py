@@ -1,0 +1,120 @@
+"""What a class's results add up to, gathered one student at a time."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from mlex.kinds import KINDS
+from mlex.result import StudentResult
+
+_WEAKEST_FIRST = ("none", "users", "landlock")
+
+
+class Row(NamedTuple):
+    student: str
+    name: str
+    marks: dict[str, float]
+    late_penalty: float
+    total: float
+    attention: list[str]
+
+
+@dataclass
+class Shared:
+    """One mistake, and who made it."""
+
+    exercise: str
+    id: str
+    headline: str
+    functions: list[str] = field(default_factory=list)
+    students: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Overview:
+    name: str
+    # What each exercise and written question is worth.
+    items: dict[str, float]
+    # How many answers this run judged. The rest were known from an earlier one.
+    judged: int
+    notes: list[str] = field(default_factory=list)
+    rows: list[Row] = field(default_factory=list)
+    changes: list[tuple[str, str]] = field(default_factory=list)
+    written: list[tuple[str, str, str]] = field(default_factory=list)
+    # By exercise and function, how many students have each status.
+    functions: dict[tuple[str, str], Counter[str]] = field(default_factory=dict)
+    failures: int = 0
+    undiagnosed: list[tuple[str, str, str]] = field(default_factory=list)
+    _mistakes: dict[tuple[str, ...], Shared] = field(default_factory=dict)
+    _protections: set[str] = field(default_factory=set)
+
+    def add(
+        self, student: StudentResult, protections: set[str], earlier: dict[str, float] | None
+    ) -> None:
+        who = student.student
+        row = Row(
+            who, student.name, student.marks, student.late_penalty, student.score, student.attention
+        )
+        self.rows.append(row)
+        self._protections |= protections
+        now = _all_marks(row)
+        moved = [
+            f"{item} {earlier[item]} → {now[item]}"
+            for item in now
+            if earlier and earlier.get(item, now[item]) != now[item]
+        ]
+        if moved:
+            self.changes.append((who, ", ".join(moved)))
+        for exercise in student.exercises:
+            if exercise.written:
+                self.written.append((exercise.id, who, exercise.written))
+            for function in exercise.functions:
+                self.functions.setdefault((exercise.id, function.name), Counter())[
+                    function.status
+                ] += 1
+                # A function that fails because of another is not a second mistake.
+                if function.status == "failed" and not function.caused_by:
+                    self._count(
+                        who, exercise.id, function.name, function.mistake, function.headline
+                    )
+
+    def _count(
+        self, who: str, exercise: str, function: str, mistake: str | None, headline: str
+    ) -> None:
+        self.failures += 1
+        if not mistake:
+            self.undiagnosed.append((exercise, function, who))
+            return
+        key = (exercise, mistake, function if mistake in KINDS else "")
+        shared = self._mistakes.setdefault(
+            key, Shared(exercise, mistake, KINDS.get(mistake, headline))
+        )
+        shared.functions += [function] * (function not in shared.functions)
+        shared.students += [who] * (shared.students[-1:] != [who])
+
+    @property
+    def mistakes(self) -> list[Shared]:
+        return sorted(self._mistakes.values(), key=lambda shared: -len(shared.students))
+
+    @property
+    def protection(self) -> str:
+        return min(self._protections, key=_WEAKEST_FIRST.index)
+
+    @property
+    def attention(self) -> dict[str, list[str]]:
+        """Each thing that needs a person, and the students that it concerns. The rarest first."""
+        grouped: dict[str, list[str]] = {}
+        for row in self.rows:
+            for line in row.attention:
+                grouped.setdefault(line, []).append(row.student)
+        return dict(sorted(grouped.items(), key=lambda item: len(item[1])))
+
+    def scores(self, item: str) -> list[float]:
+        return [row.total if item == "total" else row.marks[item] for row in self.rows]
+
+    def marks(self) -> dict[str, dict[str, float]]:
+        return {row.student: _all_marks(row) for row in self.rows}
+
+
+def _all_marks(row: Row) -> dict[str, float]:
+    return row.marks | {"total": row.total}

@@ -1,0 +1,1 @@
+"""What an instructor does with work that has come back: grade it, mark it and export it."""

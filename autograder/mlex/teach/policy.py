@@ -1,0 +1,143 @@
+"""Deadlines, extensions, the roster and manual marks: files that mlex reads and never writes."""
+
+import math
+import re
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta, tzinfo
+from pathlib import Path
+from typing import NamedTuple
+
+from mlex.errors import InputError
+from mlex.teach.assignment import Assignment, is_amount, refuse_unknown
+from mlex.teach.tables import number_in, read_rows
+from mlex.teach.times import days_after, moment, zone_named
+
+ATTEMPT_RULES = ("last", "first", "best", "last_on_time")
+
+_STUDENT = ("student id", "id", "identifier", "user id")
+_KEYS = ("deadline", "zone", "grace_minutes", "late_percent_per_day", "attempt")
+_LONGEST_EXTENSION_DAYS = 3650
+
+
+class Manual(NamedTuple):
+    points: float | None
+    comment: str
+
+
+@dataclass
+class Policy:
+    deadline: datetime | None = None
+    zone: tzinfo | None = None
+    grace: timedelta = timedelta()
+    percent_per_day: float = 0
+    attempt: str = "last"
+    roster: dict[str, str] = field(default_factory=dict)
+    times: dict[str, datetime] = field(default_factory=dict)
+    extensions: dict[str, datetime] = field(default_factory=dict)
+    manual: dict[str, dict[str, Manual]] = field(default_factory=dict)
+
+    def days_late(self, student: str, time: datetime) -> int:
+        if not self.deadline:
+            return 0
+        due = max(self.deadline, self.extensions.get(student, self.deadline))
+        # A deadline of 23:59 lets that whole minute in.
+        late = time.replace(second=0, microsecond=0) - due
+        return math.ceil(late / timedelta(days=1)) if late > self.grace else 0
+
+    def penalty(self, score: float, days_late: int) -> float:
+        return score * min(days_late * self.percent_per_day, 100) / 100
+
+
+def load_policy(assignment: Assignment, items: Mapping[str, float]) -> Policy:
+    if not assignment.file:
+        return Policy()
+    policy = _settings(assignment)
+    folder = assignment.file.parent
+    for _, student, row in _rows(folder / "roster.csv", name=("full name", "student name")):
+        policy.roster[student] = row["name"]
+    submitted = ("time", "submitted at", "last modified (submission)")
+    for place, student, row in _rows(folder / "times.csv", "submitted", submitted=submitted):
+        if row["submitted"] not in ("", "-"):
+            _set_once(policy.times, student, moment(row["submitted"], policy.zone, place), place)
+    for place, student, row in _rows(folder / "extensions.csv", until=("deadline", "due"), days=()):
+        _set_once(policy.extensions, student, _extended(policy, row, place), place)
+    columns = {
+        "item": ("exercise", "question"),
+        "points": ("score", "mark"),
+        "comment": ("comments",),
+    }
+    for place, student, row in _rows(folder / "marks.csv", "item", "points", **columns):
+        item = row["item"].lower()
+        refuse_unknown({item: None}, list(items), place)
+        points = number_in(row["points"], place) if row["points"] else None
+        if points is not None and not 0 <= points <= items[item]:
+            raise InputError(
+                f"{place}: {item} is worth 0 to {items[item]}, not {points:g}. Mend the mark."
+            )
+        _set_once(
+            policy.manual.setdefault(student, {}), item, Manual(points, row["comment"]), place
+        )
+    return policy
+
+
+def _settings(assignment: Assignment) -> Policy:
+    settings, place = assignment.policy, str(assignment.file)
+    refuse_unknown(settings, _KEYS, f"{place}, under [policy],")
+    policy = Policy(attempt=str(settings.get("attempt", "last")).lower())
+    if policy.attempt not in ATTEMPT_RULES:
+        raise InputError(f"{place}: attempt must be one of {', '.join(ATTEMPT_RULES)}.")
+    for key in ("grace_minutes", "late_percent_per_day"):
+        if not is_amount(settings.get(key, 0)):
+            raise InputError(f"{place}: {key} must be a number, 0 or more, with no quotes.")
+    policy.grace = timedelta(minutes=settings.get("grace_minutes", 0))
+    policy.percent_per_day = settings.get("late_percent_per_day", 0)
+    if "zone" in settings:
+        policy.zone = zone_named(str(settings["zone"]), place)
+    if "deadline" in settings:
+        policy.deadline = moment(settings["deadline"], policy.zone, place)
+    elif policy.percent_per_day:
+        raise InputError(f"{place} has a late penalty and no deadline. Add one under [policy].")
+    return policy
+
+
+def _rows(
+    path: Path, *required: str, **columns: tuple[str, ...]
+) -> Iterator[tuple[str, str, dict[str, str]]]:
+    for place, row in read_rows(path, {"student": _STUDENT, **columns}, ["student", *required]):
+        if not row["student"]:
+            raise InputError(f"{place} names no student. Fill that in, or remove the row.")
+        # Moodle's worksheet writes "Participant 123" for the id in its download.
+        yield place, re.sub(r"^Participant (?=\d+$)", "", row["student"]), row
+
+
+def _extended(policy: Policy, row: dict[str, str], place: str) -> datetime:
+    if not policy.deadline:
+        raise InputError(f"{place} extends a deadline, and [policy] sets none. Add one.")
+    if bool(row["until"]) == bool(row["days"]):
+        raise InputError(f"{place} needs either `until` or `days`. Fill in one of them.")
+    if row["until"]:
+        return moment(row["until"], policy.zone, place)
+    days = number_in(row["days"], place)
+    if not 0 <= days <= _LONGEST_EXTENSION_DAYS:
+        raise InputError(f"{place}: days must be from 0 to {_LONGEST_EXTENSION_DAYS}. Mend it.")
+    return days_after(policy.deadline, days, policy.zone)
+
+
+def _set_once(table: dict, key: str, value: object, place: str) -> None:
+    if table.setdefault(key, value) != value:
+        raise InputError(f"{place} contradicts an earlier row for {key}. Keep one of them.")
+
+
+def strangers(policy: Policy, students: Collection[str]) -> list[str]:
+    """Rows for nobody, which are likely misspelt ids."""
+    files: dict[str, Collection[str]] = {
+        "extensions.csv": policy.extensions,
+        "marks.csv": policy.manual,
+    }
+    return [
+        f"{file} names {student}, who has no work and is on no roster."
+        for file, table in files.items()
+        for student in table
+        if student not in students
+    ]

@@ -1,0 +1,84 @@
+"""Where tasks run: in this machine's processes, or on a Dask cluster."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from multiprocessing.util import Finalize
+from typing import Any
+
+from mlex.errors import InputError
+from mlex.teach.tasks import Job, close_launchers, judge_task
+from mlex.work import Work
+
+_CONNECT_SECONDS = 15
+
+
+@dataclass(frozen=True)
+class Pool:
+    submit: Callable[[list[tuple[str, Work | None]]], Future[list[str]]]
+    # How many tasks to keep waiting. It bounds the work that is held in memory.
+    backlog: int
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+@contextmanager
+def local_pool(job: Job, processes: int) -> Iterator[Pool]:
+    # Spawned, so that no judge inherits the lock on the results or a thread of the progress bar.
+    context = multiprocessing.get_context("spawn")
+    executor = ProcessPoolExecutor(processes, context, initializer=_follow_parent)
+    try:
+        yield Pool(lambda works: executor.submit(judge_task, job, works), 4 * processes)
+    except BaseException:
+        for process in multiprocessing.active_children():
+            process.terminate()
+        raise
+    finally:
+        executor.shutdown(cancel_futures=True)
+
+
+def _follow_parent() -> None:
+    """However `grade` ends, even by SIGKILL, each judge cleans up and ends too."""
+
+    def end(*signal_and_frame: Any) -> None:
+        close_launchers()
+        os._exit(1)
+
+    def wait() -> None:
+        parent = multiprocessing.parent_process()
+        assert parent
+        parent.join()
+        os.kill(os.getpid(), signal.SIGTERM)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, end)
+    threading.Thread(target=wait, daemon=True).start()
+    Finalize(None, close_launchers, exitpriority=0)
+
+
+@contextmanager
+def cluster_pool(job: Job, address: str) -> Iterator[Pool]:
+    try:
+        from distributed import Client
+    except ImportError as error:
+        raise InputError(
+            "--scheduler needs Dask. Install mlex with its extra [cluster]."
+        ) from error
+    try:
+        client = Client(address, timeout=_CONNECT_SECONDS)
+    except (OSError, ValueError) as error:
+        raise InputError(f"No Dask scheduler answers at {address}. Check the address.") from error
+    with client:
+        # A task's result, and not scattered data, so that it outlives the workers that hold it.
+        shared = client.submit(next, iter([job]), pure=False)
+        submit = partial(client.get_executor(pure=False).submit, judge_task, shared)
+        yield Pool(submit, 64 + 4 * sum(client.nthreads().values()))
