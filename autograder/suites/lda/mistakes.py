@@ -72,6 +72,17 @@ def lam_added_to_the_variance(w, X, y, lam):
 
 
 @mistake("fisher_ratio")
+def projected_variances_added(w, X, y, lam):
+    """A different convention: the two classes' variances are added, and ours are pooled.
+
+    Some books define Fisher's ratio that way. Here the variance comes from C, in which every row
+    counts equally.
+    """
+    spread = sum(np.var(X[y == label] @ w) for label in (-1, 1))
+    return (w @ _gap(X, y)) ** 2 / (spread + lam * (w @ w))
+
+
+@mistake("fisher_ratio")
 def ratio_with_lam_everywhere(w, X, y, lam):
     """lam was added to every entry of S.
 
@@ -170,6 +181,15 @@ def direction_assumed_best(w, X, y, lam):
     That textbook form holds for one particular w. Here w may be any: double it, and t must double.
     """
     return _midpoint(w, X, y) - np.log(np.sum(y > 0) / np.sum(y < 0))
+
+
+@mistake("lda_threshold")
+def variance_taken_as_one(w, X, y, lam):
+    """The variance along w is missing, as if it were 1.
+
+    The noisier the projection, the less it says, and the further the priors move the threshold.
+    """
+    return _midpoint(w, X, y) - np.log(np.sum(y > 0) / np.sum(y < 0)) / (w @ _gap(X, y))
 
 
 @mistake("lda_threshold")

@@ -11,7 +11,7 @@ def _class_covariances(X, y, ddof=1):
 
 @mistake("pooled_covariance")
 def centred_on_the_grand_mean(X, y):
-    """This is the covariance of all rows about one mean.
+    """The covariance is that of all rows, about one mean.
 
     The gap between the classes then counts as noise. Measure each row from its own class's mean.
     """
@@ -29,7 +29,7 @@ def grand_mean_over_m_minus_two(X, y):
 
 @mistake("pooled_covariance")
 def scatter_over_m(X, y):
-    """A different convention: the sum is divided by M, and ours by M − 2.
+    """A different convention: the scatter is divided by M, and ours by M − 2.
 
     M gives the maximum-likelihood estimate. Two means were fitted, so M − 2 gives an unbiased one.
     """
@@ -38,7 +38,7 @@ def scatter_over_m(X, y):
 
 @mistake("pooled_covariance")
 def scatter_over_m_minus_one(X, y):
-    """The sum is divided by M − 1, as np.cov does, and not by M − 2.
+    """The scatter is divided by M − 1, as np.cov does, and not by M − 2.
 
     Each fitted mean uses up one degree of freedom, and there are two.
     """
@@ -47,7 +47,7 @@ def scatter_over_m_minus_one(X, y):
 
 @mistake("pooled_covariance")
 def scatter_not_divided(X, y):
-    """This is the scatter matrix: the sum is not divided by M − 2.
+    """The scatter matrix stands for S: the sum is not divided by M − 2.
 
     A sum grows with the number of rows, so lam would mean less and less beside it.
     """
@@ -95,7 +95,7 @@ def weighted_by_class_share(X, y):
 
 @mistake("pooled_covariance")
 def only_the_variances(X, y):
-    """Only the diagonal is filled in.
+    """Only the diagonal of S is filled in.
 
     That treats the features as independent, as naive Bayes does. LDA needs their covariances too.
     """
