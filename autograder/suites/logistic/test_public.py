@@ -1,0 +1,132 @@
+import numpy as np
+
+from mlex.author import checks
+
+from ..label_cases import shuffled_labels
+from .fitting import check_fits, fit_problems
+
+X_SMALL, Y_SMALL = np.array([[1.0, 1.0], [3.0, 2.0], [-1.0, 0.0]]), np.array([1, 1, -1])
+AT_WEIGHTS = ("logistic_objective", "logistic_gradient")
+
+
+def compare_at(lab, w0, w, *data, **options):
+    # g0 may happen to be near 0, where rounding is set by the rows' terms, which reach 1.
+    if not lab.compare(w0, w, *data, scale=1.0, **options) and lab.function == "logistic_gradient":
+        trace_back(lab, w0, w, *data)
+
+
+def trace_back(lab, w0, w, *data):
+    """Whether a wrong gradient fits the learner's own objective. No marks depend on this."""
+
+    def loss(at):
+        return lab.attempt("logistic_objective", float(at[0]), at[1:], *data, shape=())
+
+    theta = np.append(w0, w)
+    try:
+        slopes = [(loss(theta + h) - loss(theta - h)) / 2e-5 for h in 1e-5 * np.eye(len(theta))]
+        if np.allclose(np.append(*lab.attempt("logistic_gradient", w0, w, *data)), slopes, 1e-4):
+            lab.follows("logistic_objective", "This is the true gradient of your objective")
+    except (TypeError, ValueError):
+        # One of the two gave no usable result, so they do not agree.
+        pass
+
+
+@checks("stable_sigmoid")
+def test_sigmoid_by_hand(lab):
+    """The scores 0, log 3 and −log 4, which can be done by hand."""
+    lab.compare(np.log([1, 3, 1 / 4]), expected=np.array([0.5, 0.75, 0.2]))
+
+
+@checks("stable_sigmoid")
+def test_sigmoid_random(lab):
+    """Moderate scores of both signs, as floats and as integers."""
+    lab.compare(lab.rng.normal(0, 2, 6), scale=1.0)
+    lab.compare(lab.rng.uniform(3, 14, 8) * (-1) ** np.arange(8))
+    lab.compare(lab.rng.integers(-6, 7, 5), scale=1.0)
+
+
+@checks("stable_sigmoid", only_failure="sigmoid_overflows")
+def test_sigmoid_extreme(lab):
+    """Scores far beyond ±710, where exp overflows."""
+    lab.compare(np.array([-5000.0, -800.0, 0.0, 800.0, 5000.0]))
+
+
+@checks(*AT_WEIGHTS)
+def test_at_weights_by_hand(lab):
+    """Three rows whose scores are all 0, small enough to do by hand."""
+    expected = {
+        "logistic_objective": np.log(2) + 10 / 3,
+        "logistic_gradient": (-1 / 6, np.array([1 / 2, -19 / 6])),
+    }[lab.function]
+    compare_at(lab, 1.0, np.array([1.0, -2.0]), X_SMALL, Y_SMALL, 4.0, expected=expected)
+
+
+@checks(*AT_WEIGHTS)
+def test_at_weights_random(lab):
+    """Tall and wide problems, with lam = 0 and with integers."""
+    cases = []
+    for negatives, positives, columns, lam in [(5, 2, 3, 0.3), (1, 3, 6, 10.0), (4, 7, 2, 0.0)]:
+        y = shuffled_labels(lab, negatives, positives)
+        X = lab.rng.uniform(-1, 2, (len(y), columns))
+        w = lab.rng.uniform(0.4, 1.4, columns) * (-1) ** np.arange(columns)
+        cases.append((float(lab.rng.uniform(0.5, 1.5)), w, X, y, lam))
+    X, y = lab.rng.integers(0, 3, (5, 3)), shuffled_labels(lab, 3, 2)
+    for case in [*cases, (-1, np.array([2, -1, 1]), X, y, 2.5)]:
+        compare_at(lab, *case)
+
+
+def confident_rows(lab):
+    """One row of each class is right by a huge score, and one of each is wrong by it."""
+    X = np.array([[1.0], [-1.0], [1.0], [-1.0], [0.0]]) * lab.rng.uniform(4, 9, (5, 1))
+    return 0.5, np.array([200.0]), X, np.array([1, 1, -1, -1, 1]), 0.002
+
+
+@checks("logistic_objective", only_failure="extreme_scores_mispriced")
+def test_objective_extreme(lab):
+    """Scores beyond ±800, some right and some wrong."""
+    lab.compare(*confident_rows(lab))
+
+
+@checks("logistic_gradient", only_failure="gradient_overflows")
+def test_gradient_extreme(lab):
+    """Scores beyond ±800, some right and some wrong."""
+    lab.compare(*confident_rows(lab), scale=1.0)
+
+
+@checks("logistic_fit")
+def test_fit(lab):
+    """The gradient vanishes at the fit: separable classes, tall and wide problems, integers."""
+    # The first is slower to converge than any random one. The statement's 1e-4 gets some room,
+    # since the gradient is only estimated.
+    separable = np.array([[0.0], [1.5], [2.0], [3.0]]), np.array([-1, -1, -1, 1]), 0.15
+    check_fits(lab, [separable, *fit_problems(lab)], steepest=2e-4)
+
+
+@checks("calibration_table")
+def test_table_by_hand(lab):
+    """Five rows in two bins, small enough to do by hand."""
+    p, y = np.array([0.1, 0.9, 0.3, 0.7, 0.2]), np.array([-1, 1, 1, 1, -1])
+    lab.compare(p, y, 2, expected=(np.array([3, 2]), np.array([0.2, 0.8]), np.array([1 / 3, 1])))
+
+
+@checks("calibration_table")
+def test_table_random(lab):
+    """Probabilities in every bin, none of them near an edge."""
+    for rows, n_bins in [(14, 3), (40, 10), (6, 1)]:
+        bins = np.append(np.arange(n_bins), lab.rng.integers(0, n_bins, rows - n_bins))
+        p = (lab.rng.permutation(bins) + lab.rng.uniform(0.02, 0.98, rows)) / n_bins
+        lab.compare(p, np.where(lab.rng.random(rows) < p, 1, -1), n_bins)
+
+
+@checks("calibration_table")
+def test_table_edges(lab):
+    """Probabilities of exactly 0 and 1, and on the edges between bins."""
+    p = np.array([0.0, 0.25, 0.5, 0.625, 0.75, 1.0, 1.0])
+    lab.compare(p, np.array([-1, 1, -1, 1, -1, 1, 1]), 4)
+    lab.compare(np.array([0, 1, 1]), np.array([-1, -1, 1]), 2)
+
+
+@checks("calibration_table", only_failure="empty_bins_not_nan")
+def test_table_empty_bins(lab):
+    """The first, a middle and the last bin are empty."""
+    lab.compare(np.array([0.25, 0.7, 0.35]), np.array([-1, 1, 1]), 5)
