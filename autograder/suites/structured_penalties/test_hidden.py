@@ -1,0 +1,9 @@
+"""The public suite's random checks again, on inputs from the secret seed."""
+
+from .test_public import (
+    test_edge_fit_random,
+    test_edge_penalty_random,
+    test_group_fit_random,
+    test_groups_random,
+    test_shrink_zero_group,
+)
