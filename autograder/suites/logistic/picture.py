@@ -3,13 +3,13 @@
 import numpy as np
 
 SIZE = (8.6, 3.9)
-ROWS, FEATURES = 60, 60
-FITS = [(0.2, "--", "s", "///"), (6.0, "-", "o", "")]
+ROWS, FEATURES = 40, 40
+FITS = [(0.1, "--", "s", "///"), (3.0, "-", "o", "")]
 
 
 def sample(rng, rows):
     y = np.resize([-1, 1], rows)
-    return rng.normal(size=(rows, FEATURES)) + 0.13 * y[:, None], y
+    return rng.normal(size=(rows, FEATURES)) + 0.19 * y[:, None], y
 
 
 def compute(learner, rng):
