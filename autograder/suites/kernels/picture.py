@@ -4,7 +4,7 @@ import numpy as np
 
 SIZE = (9.5, 3.5)
 KERNELS = {"linear": None, "RBF, γ = 0.5": 0.5, "RBF, γ = 30": 30.0}
-TICKS = np.linspace(-3, 3, 61)
+TICKS = np.linspace(-3, 3, 53)
 
 
 def rings(rng, rows):

@@ -4,7 +4,7 @@ import numpy as np
 
 SIZE = (10.0, 3.5)
 SHOWN, SWEPT = [1, 25], [1, 3, 5, 9, 15, 25, 35]
-TICKS = np.linspace(-3.5, 3.5, 71)
+TICKS = np.linspace(-3.5, 3.5, 57)
 
 
 def compute(learner, rng):

@@ -55,11 +55,13 @@ def judge_fits(lab, cases, allowed):
         if not lab.compare(X, y, C, view=view, tol=0.03) and seen:
             w0, w = seen[0]
             is_w_good = least_excess_over_intercepts(certificate, w) <= allowed
-            missed.append((excess(certificate, w0, w), X.shape, C, is_w_good))
+            missed.append((excess(certificate, w0, w), (X, y, C), is_w_good))
     if missed:
-        over, shape, C, _ = max(missed)
+        over, case, _ = missed[0]
+        # A report shows the arguments of the last call.
+        lab.call(*case)
         is_intercept = len(missed) > 2 and all(is_w_good for *_, is_w_good in missed)
         lab.fail(
-            f"With X of shape {shape} and C = {C:g}, J is {over:,.1f}% above its minimum.",
+            f"On this data, J is {over:,.1f}% above its minimum.",
             mistake="intercept_not_the_best" if is_intercept else "not_the_minimum",
         )
