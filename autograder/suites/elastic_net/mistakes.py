@@ -136,6 +136,33 @@ def weight_pushed_through_zero(x, y, lam1, lam2):
     return (pull - lam1 * np.sign(pull)) / (x @ x / len(y) + lam2)
 
 
+@mistake("elastic_net_weight")
+def curvature_not_averaged(x, y, lam1, lam2):
+    """The divisor sums x² over the rows, where the rest of the formula takes means.
+
+    The data term is divided by M, so both x·y and x·x are.
+    """
+    return _soft(x @ y / len(y), lam1) / (x @ x + lam2)
+
+
+@mistake("elastic_net_weight")
+def weight_loses_its_sign(x, y, lam1, lam2):
+    """A weight that should be negative comes out positive.
+
+    The size is right. Shrinking leaves a weight on its own side of 0.
+    """
+    return abs(right.elastic_net_weight(x, y, lam1, lam2))
+
+
+@mistake("elastic_net_weight")
+def lam1_beside_a_sum(x, y, lam1, lam2):
+    """lam1 acts M times too weakly, though lam2 is right.
+
+    If you multiply the condition through by M, both penalties get that factor.
+    """
+    return right.elastic_net_weight(x, y, lam1 / len(y), lam2)
+
+
 @mistake("elastic_net_fit")
 def elastic_net_after_one_sweep(X, y, lam1, lam2):
     """These are the weights after one sweep.
@@ -211,6 +238,15 @@ def penalty_paid_by_one_copy(x, y, copies, lam1, lam2):
     return right.elastic_net_weight(copies * x, y, lam1, lam2)
 
 
+@mistake("weight_per_copy")
+def copies_multiply_lam2(x, y, copies, lam1, lam2):
+    """The number of copies multiplies lam2, and not the column's mean square.
+
+    Every term of L grows with the copies, but one grows as their square. Write them all out.
+    """
+    return right.elastic_net_weight(x, y, lam1, copies * lam2)
+
+
 @mistake("weights_from_residual")
 def residual_taken_for_the_target(X, residual, lam1, lam2):
     """Each column was fitted to the residual, as if that were a target.
@@ -239,3 +275,12 @@ def no_weight_rests_at_zero(X, residual, lam1, lam2):
     """
     pull = X.T @ residual / len(X)
     return (pull - lam1 * np.sign(pull)) / lam2
+
+
+@mistake("weights_from_residual")
+def divided_by_one_plus_lam2(X, residual, lam1, lam2):
+    """The divisor has a 1 in it, as in the update for a standardized column.
+
+    That 1 comes from the data term, whose whole derivative is already in the residual here.
+    """
+    return right.weights_from_residual(X, residual, lam1, 1 + lam2)

@@ -2,15 +2,9 @@ import numpy as np
 
 from mlex.author import mistake, model_answer
 
+from .mistakes_of_sweep import *  # noqa: F403
+
 right = model_answer(__file__)
-
-
-def _sweep(w, X, y, update):
-    """`update(x, r, w_j)` gets a column, the residual of the whole fit, and the weight so far."""
-    w = w.astype(float)
-    for j, x in enumerate(X.T):
-        w[j] = update(x, y - X @ w, w[j]) if x.any() else 0
-    return w
 
 
 def _sweeps(w, X, y, lam, count):
@@ -68,125 +62,6 @@ def negative_values_pushed_out(z, t):
     return np.where(np.abs(z) > t, z - t, 0.0)
 
 
-@mistake("lasso_sweep")
-def threshold_ignores_m(w, X, y, lam):
-    """A different convention: this minimises ‖y − Xw‖²/2 + lam·‖w‖₁, and ours divides by 2M.
-
-    Your lam acts M times too weakly. Carry the 1/M of the data term through the derivation.
-    """
-    return right.lasso_sweep(w, X, y, lam / len(y))
-
-
-@mistake("lasso_sweep")
-def threshold_of_plain_rss(w, X, y, lam):
-    """A different convention: this minimises ‖y − Xw‖² + lam·‖w‖₁, and ours divides by 2M.
-
-    Your lam acts 2M times too weakly. Only the data term is divided by 2M.
-    """
-    return right.lasso_sweep(w, X, y, lam / (2 * len(y)))
-
-
-@mistake("lasso_sweep")
-def threshold_halved(w, X, y, lam):
-    """The threshold is half of what it should be.
-
-    The 2 from differentiating the square has already cancelled the 2 in 2M.
-    """
-    return right.lasso_sweep(w, X, y, lam / 2)
-
-
-@mistake("lasso_sweep")
-def threshold_m_times_too_large(w, X, y, lam):
-    """The threshold is M times too large.
-
-    Work in sums over the rows or in means, but use the same on both sides of the threshold.
-    """
-    return right.lasso_sweep(w, X, y, lam * len(y))
-
-
-@mistake("lasso_sweep")
-def columns_assumed_standardized(w, X, y, lam):
-    """The update does not allow for the length of its column.
-
-    That works only where a column's mean square is 1. A longer column needs a smaller weight.
-    """
-    return _sweep(w, X, y, lambda x, r, v: right.soft_threshold(x @ (r + x * v) / len(y), lam))
-
-
-@mistake("lasso_sweep")
-def divided_by_column_length(w, X, y, lam):
-    """The update divides by the length of its column, and not by the squared length.
-
-    np.linalg.norm takes a square root. x @ x does not.
-    """
-    t = len(y) * lam
-    return _sweep(
-        w, X, y, lambda x, r, v: right.soft_threshold(x @ (r + x * v), t) / (x @ x) ** 0.5
-    )
-
-
-@mistake("lasso_sweep")
-def least_squares_weight_thresholded(w, X, y, lam):
-    """The column's least-squares weight is thresholded by lam itself.
-
-    How far the penalty can move a weight depends on the length of its column. Threshold first, and
-    divide afterwards.
-    """
-    return _sweep(w, X, y, lambda x, r, v: right.soft_threshold(v + x @ r / (x @ x), lam))
-
-
-@mistake("lasso_sweep")
-def own_part_left_in_the_fit(w, X, y, lam):
-    """Each weight is fitted to a residual from which its own part has already been taken.
-
-    A weight that was right would then be reset to 0. It must explain what the other features leave.
-    """
-    return _sweep(w, X, y, lambda x, r, v: right.soft_threshold(x @ r, len(y) * lam) / (x @ x))
-
-
-@mistake("lasso_sweep")
-def all_updated_from_old_weights(w, X, y, lam):
-    """Every update uses the weights from before the sweep.
-
-    Correlated features then all make the same correction, and can diverge. Each update must see
-    those before it, so keep the residual up to date.
-    """
-    residual = y - X @ w
-    t = len(y) * lam
-    return _sweep(
-        w, X, y, lambda x, r, v: right.soft_threshold(x @ (residual + x * v), t) / (x @ x)
-    )
-
-
-@mistake("lasso_sweep")
-def other_features_ignored(w, X, y, lam):
-    """Each weight is fitted to y itself, as if its feature were the only one.
-
-    That works only for columns at right angles. Take away what the other features explain.
-    """
-    return _sweep(w, X, y, lambda x, r, v: right.soft_threshold(x @ y, len(y) * lam) / (x @ x))
-
-
-@mistake("lasso_sweep")
-def first_weight_free_in_sweep(w, X, y, lam):
-    """A different convention: w[0] gets no penalty, and ours covers every weight.
-
-    That suits an X whose first column is ones. Here there is no intercept.
-    """
-    first = right.lasso_sweep(w, X, y, 0)[0]
-    return np.r_[first, right.lasso_sweep(w[1:], X[:, 1:], y - first * X[:, 0], lam)]
-
-
-@mistake("lasso_sweep")
-def zero_column_in_sweep(w, X, y, lam):
-    """A column of zeros does not get the weight 0.
-
-    Its squared length is 0, so it cannot be divided by. It explains nothing, and any weight on it
-    only adds to the penalty.
-    """
-    return np.where(X.any(axis=0), right.lasso_sweep(w, X, y, lam), w)
-
-
 @mistake("lasso_fit")
 def one_sweep_only(X, y, lam):
     """These are the weights after one sweep.
@@ -226,6 +101,20 @@ def lasso_on_centred_data(X, y, lam):
     return right.lasso_fit(X - X.mean(axis=0), y - y.mean(), lam)
 
 
+@mistake("lasso_fit")
+def falling_weights_count_as_still(X, y, lam):
+    """The search stops as soon as no weight rises, though some still fall.
+
+    A move is a move in either direction. Take absolute values before the largest.
+    """
+    w = np.zeros(X.shape[1])
+    for _ in range(1000):
+        previous, w = w, right.lasso_sweep(w, X, y, lam)
+        if (w - previous).max() <= 1e-8:
+            break
+    return w
+
+
 @mistake("lasso_lam_max")
 def negative_pull_overlooked(X, y):
     """Only features that want a positive weight are considered.
@@ -260,6 +149,24 @@ def largest_single_weight(X, y):
     The column's squared length sets how large a weight becomes, but not whether it leaves 0.
     """
     return np.abs(X.T @ y / (X**2).sum(axis=0)).max()
+
+
+@mistake("lasso_lam_max")
+def length_of_all_pulls(X, y):
+    """This is the Euclidean length of Xᵀy/M, and not its largest absolute entry.
+
+    Each weight meets the threshold by itself, so only the strongest feature matters.
+    """
+    return np.linalg.norm(X.T @ y) / len(y)
+
+
+@mistake("lasso_lam_max")
+def lam_max_of_centred_data(X, y):
+    """A different convention: this centres the data, as for an intercept, and ours has none.
+
+    Use X and y as they come.
+    """
+    return right.lasso_lam_max(X, y - y.mean())
 
 
 @mistake("lasso_path")

@@ -66,6 +66,16 @@ def components_in_rising_order(X_train, k):
     return mean, components[::-1]
 
 
+@mistake("pcr_basis")
+def left_singular_vectors(X_train, k):
+    """These come from U, the SVD's first result, which has an entry for each row of the data.
+
+    A component has an entry for each feature. Those are in the third result.
+    """
+    mean = X_train.mean(axis=0)
+    return mean, np.linalg.svd(X_train - mean, full_matrices=False)[0][:k]
+
+
 @mistake("pcr_scores")
 def scores_not_centred(X, mean, components):
     """The mean is not subtracted.
@@ -138,6 +148,16 @@ def score_intercept_left_at_zero(T, y, lam):
     The scores are centred, but y is not. Tb averages 0, so b0 must supply the whole level of y.
     """
     return 0.0, right.lasso_on_scores(T, y, lam)[1]
+
+
+@mistake("lasso_on_scores")
+def divided_by_sd_of_scores(T, y, lam):
+    """Each weight is divided by its column's SD, and not by its variance.
+
+    The column appears twice in the squared term, so its size enters squared.
+    """
+    b0, b = right.lasso_on_scores(T, y, lam)
+    return b0, b * T.std(axis=0)
 
 
 @mistake("pcr_weight_map")
@@ -257,3 +277,26 @@ def errors_summed_in_each_fold(X, y, folds, k, lam):
     A sum grows with the number of test rows, so larger folds would look worse.
     """
     return right.lasso_pcr_cv_mse(X, y, folds, k, lam) * [len(test) for _, test in folds]
+
+
+@mistake("lasso_pcr_cv_mse")
+def test_rows_centred_twice(X, y, folds, k, lam):
+    """The test rows were centred before they met w0 and w.
+
+    w0 already allows for the mean. That model applies to rows as they come.
+    """
+
+    def fit(train):
+        w0, w = right.lasso_pcr_fit(X[train], y[train], k, lam)
+        return w0 - X[train].mean(axis=0) @ w, w
+
+    return _errors(X, y, folds, fit)
+
+
+@mistake("lasso_pcr_cv_mse")
+def folds_averaged(X, y, folds, k, lam):
+    """The folds' errors were averaged into one number.
+
+    Return one for each fold, so that their spread can be seen.
+    """
+    return right.lasso_pcr_cv_mse(X, y, folds, k, lam).mean()

@@ -99,6 +99,24 @@ def constant_column_span(X_train, X_test):
     return tuple((X - X_train.min(axis=0)) / np.ptp(X_train, axis=0) for X in (X_train, X_test))
 
 
+@mistake("minmax_split")
+def minimum_not_subtracted(X_train, X_test):
+    """The values were divided by the span, but the minimum was not subtracted.
+
+    They then cover a range of length 1, but it does not start at 0.
+    """
+    return tuple(_scaled(X + X_train.min(axis=0), X_train) for X in (X_train, X_test))
+
+
+@mistake("minmax_split")
+def only_the_minimum_divided(X_train, X_test):
+    """Only the minimum was divided by the span.
+
+    Division binds tighter than subtraction, so the difference needs brackets.
+    """
+    return tuple(X + _scaled(0 * X, X_train) for X in (X_train, X_test))
+
+
 @mistake("outlier_squeeze")
 def widths_not_compared(x, outlier):
     """These are the widths with the outlier, not yet divided by the widths without it.
@@ -222,6 +240,35 @@ def constant_target_span(fit, X_train, y_train, X_test):
     return low + np.ptp(y_train) * _predict(fit, X_train, t, X_test)
 
 
+@mistake("predict_via_scaled_target")
+def mapped_back_by_the_maximum(fit, X_train, y_train, X_test):
+    """The predictions were multiplied by the maximum of y, and not by its span.
+
+    The way back must use the same two numbers as the scaling did.
+    """
+    t, low, _ = _target(y_train)
+    return low + y_train.max() * _predict(fit, X_train, t, X_test)
+
+
+@mistake("predict_via_scaled_target")
+def training_rows_predicted(fit, X_train, y_train, X_test):
+    """These are predictions for the training rows.
+
+    fit gets the scaled training rows, and predict the scaled test rows.
+    """
+    return right.predict_via_scaled_target(fit, X_train, y_train, X_train)
+
+
+@mistake("predict_via_scaled_target")
+def target_zscored(fit, X_train, y_train, X_test):
+    """y was z-scored, and not scaled by its minimum and span.
+
+    This model needs targets in [0, 1]. Treat y as minmax_split treats a column.
+    """
+    mean, std = y_train.mean(), y_train.std() or 1
+    return mean + std * _predict(fit, X_train, (y_train - mean) / std, X_test)
+
+
 @mistake("model_in_scaled_units")
 def weights_divided_by_x_scale(w0, w, x_shift, x_scale, y_shift, y_scale):
     """The weights were divided by x_scale where they should be multiplied.
@@ -267,3 +314,12 @@ def weights_ignore_y_scale(w0, w, x_shift, x_scale, y_shift, y_scale):
     A weight is in units of the target per unit of a feature, and both units have changed.
     """
     return right.model_in_scaled_units(w0, w, x_shift, x_scale, y_shift, y_scale)[0], w * x_scale
+
+
+@mistake("model_in_scaled_units")
+def shift_has_the_wrong_sign(w0, w, x_shift, x_scale, y_shift, y_scale):
+    """In v0, the effect of x_shift has the wrong sign.
+
+    v0 is the scaled prediction at u = 0. Which x is that?
+    """
+    return right.model_in_scaled_units(w0, w, -x_shift, x_scale, y_shift, y_scale)

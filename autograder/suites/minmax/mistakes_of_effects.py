@@ -101,6 +101,15 @@ def descent_on_zscores(X, y, tol, max_steps):
     return tuple(_steps(A, y, tol, max_steps) for A in (X, _zscored(X, X)[0]))
 
 
+@mistake("descent_steps_by_scaling")
+def matrix_norm_for_eigenvalue(X, y, tol, max_steps):
+    """L is the Frobenius norm of AᵀA, and not its largest eigenvalue.
+
+    That is what np.linalg.norm gives for a matrix. np.linalg.eigvalsh gives the eigenvalues.
+    """
+    return tuple(_steps(A, y, tol, max_steps, np.linalg.norm(A.T @ A)) for A in _both(X))
+
+
 def _distances(train, test, order=2):
     return np.linalg.norm(test[:, None] - train, order, axis=2)
 
@@ -165,3 +174,12 @@ def last_row_wins_a_tie(X_train, X_test):
     In a loop, replace the best row only when another is strictly nearer. argmin does that.
     """
     return tuple(len(X_train) - 1 - rows for rows in _nearest(X_train[::-1], X_test))
+
+
+@mistake("nearest_rows_by_scaling")
+def farthest_rows(X_train, X_test):
+    """These are the farthest rows, and not the nearest.
+
+    The nearest row has the smallest distance, so use argmin.
+    """
+    return tuple(table.argmax(axis=1) for table in _tables(X_train, X_test))

@@ -126,6 +126,16 @@ def zero_group_divides(z, groups, lam):
     return np.where(is_zero, np.nan, right.group_shrink(z, groups, lam))
 
 
+@mistake("group_shrink")
+def short_groups_left_alone(z, groups, lam):
+    """Long groups are shrunk, but short ones are left as they are.
+
+    A group that is shorter than its threshold becomes zeros. That is how whole groups drop out.
+    """
+    v = right.group_shrink(z, groups, lam)
+    return np.where(v == 0, z, v)
+
+
 @mistake("group_lasso_fit")
 def shrink_ignores_step_size(X, y, groups, lam):
     """Each round shrinks by lam, and not by alpha·lam.

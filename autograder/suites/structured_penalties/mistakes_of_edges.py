@@ -19,10 +19,10 @@ def _differences(X, edges):
     return _jumps(np.eye(X.shape[1]), edges)
 
 
-def _descend(X, y, smoothing, lam1, steps=500):
+def _descend(X, y, smoothing, lam1, steps=500, alpha=None):
     """Proximal gradient descent, where `smoothing @ w` stands for the lam2 term's gradient."""
     curvature, pull = X.T @ X / len(y) + smoothing, X.T @ y / len(y)
-    w, alpha = np.zeros(len(pull)), 1 / np.linalg.norm(curvature, 2)
+    w, alpha = np.zeros(len(pull)), alpha or 1 / np.linalg.norm(curvature, 2)
     for _ in range(steps):
         w = w - alpha * (curvature @ w - pull)
         w -= w.clip(-alpha * lam1, alpha * lam1)
@@ -147,6 +147,16 @@ def graphnet_stopped_early(X, y, edges, lam1, lam2):
     """
     D = _differences(X, edges)
     return _descend(X, y, lam2 * D.T @ D, lam1, steps=100)
+
+
+@mistake("graphnet_fit")
+def step_ignores_smoothing(X, y, edges, lam1, lam2):
+    """The step size allows for the data term only, so descent diverges when lam2 is large.
+
+    The lam2 term makes the smooth part steeper. Take the eigenvalue of their joint Hessian.
+    """
+    D = _differences(X, edges)
+    return _descend(X, y, lam2 * D.T @ D, lam1, 2000, len(y) / np.linalg.norm(X, 2) ** 2)
 
 
 @mistake("fused_lasso_penalty")
