@@ -63,3 +63,26 @@ def test_error_by_degree(degree):
     w = polynomials.fit_polynomial(x, y, degree)
     errors = error_of(w, x, y), error_of(w, x_test, y_test)
     assert errors == pytest.approx(ERROR_BY_DEGREE[degree], abs=1e-6)
+
+
+def test_a_sweep_on_rescaled_x_gives_the_same_table_and_chooses_degree_four():
+    x, y, x_test, y_test = noisy_sine()
+    degrees = list(range(1, 13))
+    train, test = polynomials.errors_by_degree(x / 2 - 1, y, x_test / 2 - 1, y_test, degrees)
+    for degree, errors in ERROR_BY_DEGREE.items():
+        assert (train[degree - 1], test[degree - 1]) == pytest.approx(errors, abs=1e-6)
+    assert polynomials.best_degree(degrees, test) == 4
+
+
+@pytest.mark.parametrize("degree", range(1, 13))
+def test_the_normal_equations_break_from_degree_ten_unless_x_is_rescaled(degree):
+    x, y, _, _ = noisy_sine()
+
+    def relative_error(x):
+        X, w = polynomials.vandermonde(x, degree), polynomials.fit_polynomial(x, y, degree)
+        return np.abs(np.linalg.solve(X.T @ X, X.T @ y) - w).max() / np.abs(w).max()
+
+    assert relative_error(x / 2 - 1) < 1e-5
+    # Rounding differs between platforms, so degree 9, on the edge, may fall either way.
+    if degree != 9:
+        assert (relative_error(x) > 2e-3) == (degree >= 10)

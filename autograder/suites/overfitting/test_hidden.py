@@ -1,0 +1,10 @@
+"""The public suite's random checks again, on inputs from the secret seed."""
+
+from .test_public import (
+    test_best_on_a_tie,
+    test_best_random,
+    test_fits_integers,
+    test_fits_random,
+    test_fits_to_degree_twelve,
+    test_verdict_random,
+)
