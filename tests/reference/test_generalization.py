@@ -1,5 +1,7 @@
 import numpy as np
 import pytest
+from sklearn.linear_model import LinearRegression
+from sklearn.model_selection import learning_curve
 
 from reference import generalization
 from solutions.polynomials import bias_variance
@@ -33,3 +35,18 @@ def test_the_parts_add_up_to_the_error_on_fresh_targets():
 def test_a_perfect_fit_has_no_variance_though_its_predictions_vary_along_x():
     truth = np.array([-1.0, 1.0])
     assert generalization.decompose(truth[None], truth, 0.0) == (0, 0, 0)
+
+
+def test_learning_curves_agree_with_scikit_learn():
+    rng = np.random.default_rng(0)
+    X, y, sizes = rng.normal(size=(30, 2)), rng.normal(size=30), [5, 12, 20]
+    orders = np.array([rng.permutation(20) for _ in range(3)])
+    splits = [(order, np.arange(20, 30)) for order in orders]
+    _, train, test = learning_curve(
+        LinearRegression(), X, y, train_sizes=sizes, cv=splits, scoring="neg_mean_squared_error"
+    )
+    data = X[:20], y[:20], X[20:], y[20:]
+    ours = generalization.repeated_learning_curves(
+        lambda X, y: LinearRegression().fit(X, y).predict, *data, sizes, orders
+    )
+    np.testing.assert_allclose(ours, [-train.T, -test.T])
