@@ -53,6 +53,24 @@ def square_refused(X):
     return X.shape[1] > len(X) and right.fits_any_targets(X)
 
 
+@mistake("fits_any_targets")
+def rank_returned(X):
+    """It returns the rank, and not True or False.
+
+    The rank is the right thing to look at. How high must it be?
+    """
+    return matrix_rank(X)
+
+
+@mistake("fits_any_targets")
+def fixed_threshold(X):
+    """Its answer depends on the units of X: small entries are taken for dependent rows.
+
+    A determinant shrinks with the units, so no fixed threshold suits every X. Rank stays the same.
+    """
+    return matrix_rank(X @ X.T, tol=1e-3) == len(X)
+
+
 @mistake("fits_these_targets")
 def asks_about_every_target(X, y):
     """It decides whether every y can be fitted, and ignores this y.
