@@ -1,0 +1,13 @@
+"""The public suite's random checks again, on inputs from the secret seed."""
+
+from .test_public import (
+    test_contrast_random,
+    test_orthogonal_equal_singular_values,
+    test_orthogonal_random,
+    test_step_random,
+    test_unmixing_directions_are_columns,
+    test_unmixing_one_source_found,
+    test_unmixing_one_strong_source,
+    test_unmixing_random,
+    test_whitening_random,
+)

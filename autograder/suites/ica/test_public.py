@@ -1,0 +1,132 @@
+import numpy as np
+
+from mlex.author import checks, show
+
+from ..multivariate_cases import as_counts, correlated, orthonormal, up_to_sign
+from .mixtures import matched, mixture, sources
+
+CORNERS, TILTED = sources("binary", "binary").astype(int), np.array([[0.8, -0.6], [0.6, 0.8]])
+ALLOWED_ERROR = 0.02
+
+
+def up_to_rotation(result):
+    mean, K = result
+    return {"mean": mean, "K @ K.T (the same for every right K)": K @ K.T}
+
+
+def compare_unmixing(lab, Z, start, truth):
+    def view(W):
+        return {"W (columns matched to the sources)": matched(W, truth)}
+
+    lab.compare(Z, start, expected=truth, view=view, tol=ALLOWED_ERROR, scale=1.0)
+
+
+@checks("whitening_matrix")
+def test_whitening_by_hand(lab):
+    """Two uncorrelated features with SDs of 4 and 2, small enough to do by hand."""
+    expected = np.array([5.0, 3.0]), np.diag([0.25, 0.5])
+    lab.compare(CORNERS * [4.0, 2.0] + [5, 3], 2, expected=expected, view=up_to_rotation)
+
+
+@checks("whitening_matrix")
+def test_whitening_random(lab):
+    """Some components or all, with more features than rows, in small units, and integers."""
+    for rows, columns, k, unit in [(9, 4, 2, 1), (5, 11, 3, 1), (8, 3, 3, 1), (7, 3, 2, 1e-4)]:
+        lab.compare(unit * correlated(lab, rows, columns), k, view=up_to_rotation)
+    lab.compare(as_counts(correlated(lab, 7, 5)), 1, view=up_to_rotation)
+
+
+@checks("non_gaussianity")
+def test_contrast_by_hand(lab):
+    """Two rows, small enough to do with a calculator."""
+    lab.compare(np.array([[1, -1], [-1, 1]]), expected=np.full(2, (0.43378083 - 0.3746) ** 2))
+
+
+@checks("non_gaussianity")
+def test_contrast_random(lab):
+    """Columns that are flatter than a Gaussian, and columns that are spikier."""
+    for rows, powers in [(30, [1, 5, 3]), (7, [3]), (16, [7, 1]), (4, [1, 3, 5, 1, 3])]:
+        S = lab.rng.uniform(-1, 1, (rows, len(powers))) ** powers
+        lab.compare((S - S.mean(axis=0)) / S.std(axis=0), scale=1e-4)
+
+
+@checks("nearest_orthogonal")
+def test_orthogonal_by_hand(lab):
+    """An integer matrix whose nearest rotation has entries 0.8 and 0.6."""
+    lab.compare(np.array([[3, -1], [2, 1]]), expected=TILTED)
+
+
+@checks("nearest_orthogonal")
+def test_orthogonal_random(lab):
+    """Matrices of several sizes, and their mirror images."""
+    for k in [3, 4]:
+        A = orthonormal(lab, k, k) * np.linspace(0.3, 2, k) @ orthonormal(lab, k, k)
+        lab.compare(A)
+        lab.compare(A * np.r_[-1, np.ones(k - 1)])
+
+
+@checks("nearest_orthogonal", only_failure="equal_singular_values_unhandled")
+def test_orthogonal_equal_singular_values(lab):
+    """Equal singular values, as sources of the same kind give."""
+    for k in [4, 5, 6]:
+        lab.compare(orthonormal(lab, k, k) * np.r_[3, np.full(k - 1, 2)] @ orthonormal(lab, k, k))
+
+
+@checks("fastica_step")
+def test_step_by_hand(lab):
+    """The four corners of a square, as integers."""
+    lab.compare(CORNERS, TILTED, view=up_to_sign("W_next"))
+
+
+@checks("fastica_step")
+def test_step_random(lab):
+    """Two, three and four sources of different kinds."""
+    for kinds in [
+        ("spiky", "flat"),
+        ("ramp", "spiky", "binary"),
+        ("binary", "flat", "ramp"),
+        ("binary", "spiky", "flat", "binary"),
+    ]:
+        Z, W, _ = mixture(lab, kinds, [22] * (len(kinds) - 1))
+        lab.compare(Z, W, view=up_to_sign("W_next"))
+
+
+@checks("fastica")
+def test_unmixing_by_hand(lab):
+    """The four corners of a square, whose columns are the sources already."""
+    compare_unmixing(lab, CORNERS, TILTED, np.eye(2))
+
+
+@checks("fastica")
+def test_unmixing_random(lab):
+    """Flat and spiky sources. Any order and any signs are right."""
+    for kinds, degrees in [
+        (("flat", "ramp"), [34]),
+        (("spiky", "flat"), [34]),
+        (("ramp", "spiky", "flat"), [30, 30]),
+    ]:
+        compare_unmixing(lab, *mixture(lab, kinds, degrees))
+
+
+@checks("fastica")
+def test_unmixing_one_source_found(lab):
+    """The start has found one source already, and the other two are still mixed."""
+    compare_unmixing(lab, *mixture(lab, ("flat", "ramp", "spiky"), [34]))
+
+
+@checks("fastica")
+def test_unmixing_one_strong_source(lab):
+    """Two very different sources, one of which draws both directions towards it."""
+    compare_unmixing(lab, *mixture(lab, ("spiky", "binary"), [37]))
+
+
+@checks("fastica")
+def test_unmixing_directions_are_columns(lab):
+    """The directions are the columns of W, and they are orthonormal."""
+    Z, start, truth = mixture(lab, ("flat", "binary", "ramp"), [20, 20])
+    W = lab.array(lab.call(Z, start), "W", 3, 3)
+    errors = [np.abs(matched(each, truth) - truth).max() for each in (W, W.T)]
+    if errors[1] <= ALLOWED_ERROR < errors[0]:
+        lab.fail("Z @ W.T holds the sources, and Z @ W does not.", "directions_in_rows")
+    if errors[0] > ALLOWED_ERROR:
+        lab.fail(f"Z @ W is still mixed, or not white. Your W.T @ W is {show(W.T @ W, 2)}.")
