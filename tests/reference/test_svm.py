@@ -4,7 +4,7 @@ from sklearn.model_selection import LeaveOneGroupOut, cross_val_predict
 from sklearn.svm import SVC
 
 from reference import svm
-from solutions.classification_b import svm as model_answer
+from solutions.classification import svm as model_answer
 
 SHAPES_AND_PRICES = [(30, 2, 10.0), (25, 4, 0.1), (10, 30, 0.01), (8, 20, 0.6)]
 
