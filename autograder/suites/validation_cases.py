@@ -3,10 +3,11 @@
 import copy
 from collections import Counter
 from dataclasses import dataclass, field
+from math import sin
 
 import numpy as np
 
-from mlex.author import Spy
+from mlex.author import Spy, row_numbers
 
 
 def listed(rows):
@@ -52,11 +53,11 @@ def partition_faults(folds, n):
             yield f"Fold {number} uses rows {listed(unused)} for nothing.", "training_rows_missing"
 
 
-def checked_folds(lab, n, k, *arguments):
-    """Call the function with a generator, and end the check unless its folds are a partition."""
-    folds = read_folds(lab, lab.call(*arguments, k, lab.generator()), n, k)
+def checked_folds(lab, n, k, first_argument, unnamed=()):
+    """End the check unless the folds are a partition. A suite may leave some faults unnamed."""
+    folds = read_folds(lab, lab.call(first_argument, k, lab.generator()), n, k)
     for text, mistake in partition_faults(folds, n):
-        lab.fail(text, mistake)
+        lab.fail(text, None if mistake in unnamed else mistake)
     return folds
 
 
@@ -72,9 +73,46 @@ def check_shuffling(lab, split):
     first, twin, another = ({frozenset(part) for part in split(each)} for each in generators)
     if first != twin:
         lab.fail("Two generators in the same state gave different splits.", "other_randomness")
-    if first == another:
-        text = f"Two different generators both held out rows {listed(min(first, key=sorted))}."
+    if always := first & another:
+        text = f"Two different generators both held out rows {listed(min(always, key=sorted))}."
         lab.fail(text, "not_shuffled_by_rng")
+
+
+def toy_fit(X, y):
+    """Not a serious model. Any other rows or scaling change it, but no order of rows or columns."""
+    slopes = np.sin(X).T @ y / len(y)
+    return lambda X_new: np.cos(X_new + 0.3) @ slopes + np.sqrt(1 + y @ y / len(y))
+
+
+def regression_data(lab, rows, columns, whole=False):
+    """Rows that all differ, and so do their targets."""
+    if whole:
+        numbers = lab.rng.permutation(9 * rows * (columns + 1))[: rows * (columns + 1)]
+        return numbers[rows:].reshape(rows, columns), numbers[:rows]
+    return lab.rng.normal(1, 2, (rows, columns)), lab.rng.normal(5, 2, rows)
+
+
+def random_folds(lab, rows, k):
+    return lab.reference("folds_in_order", lab.rng.permutation(rows), k)
+
+
+def check_training_rows(lab, spy, y, folds, mistake):
+    """End the check if a fold has no model of its own, but one that saw its test rows."""
+    fitted = [set(row_numbers(fit.y, y).tolist()) for fit in spy.fits]
+    for number, (train, test) in enumerate(folds):
+        if set(train) not in fitted and any(rows >= {*train, *test} for rows in fitted):
+            text = f"In fold {number}, fit was given the test rows {listed(map(int, test))}."
+            lab.fail(text, mistake)
+
+
+def numbered_rows(n):
+    """Row i starts with i, so a learner who prints the rows can tell which they are."""
+    return np.column_stack([np.arange(n), np.arange(n) * 7 % 5])
+
+
+def scatter(model, row):
+    """A number in [-1, 1] that changes with the candidate, the fitted rows and the row."""
+    return sin(1e3 * sin(sum(each**1.5 for each in model.rows) + 3.7 * model.candidate + row))
 
 
 @dataclass(eq=False)
@@ -132,3 +170,42 @@ class Watch:
             return np.array([self._targets[row] + model.errors[row] for row in rows], float)
 
         return predict
+
+
+def tuning_case(lab, sizes, whole=False, is_tied=False):
+    """(fit, X, y, split, candidates), where each set of rows favours another candidate.
+
+    One row is in no set. In a tie, a smaller candidate does as well as the first on validation.
+    """
+    n = sum(sizes) + 1
+    X, y = regression_data(lab, n, 2, whole)
+    *split, _ = np.split(lab.rng.permutation(n), np.cumsum(sizes))
+    candidates = (lab.rng.permutation(20)[:4] + 5).tolist()
+    roles = lab.rng.permutation(4).tolist()
+    if is_tied:
+        candidates, roles = [9, 6, 8, 7], [1, 3, 0, 2]
+    favourite = dict(zip(candidates, roles))
+    set_of = {row: place for place, rows in enumerate(split) for row in rows.tolist()}
+
+    def miss(model, row):
+        place = 0 if row in model.rows else set_of.get(row, 3)
+        if is_tied and place == 1 and model.candidate in (9, 6):
+            return 1.0
+        size = 1.0 if favourite[model.candidate] == place else 2 + favourite[model.candidate] / 2
+        size *= (1 + 0.2 * scatter(model, row)) * (1 if model.has_own_targets else 7)
+        return size if row % 2 else -size
+
+    return Watch(X, y, candidates, miss).fit, X, y, tuple(split), candidates
+
+
+def tuning_cases(lab):
+    return [
+        tuning_case(lab, (6, 3, 4)),
+        tuning_case(lab, (5, 4, 2), whole=True),
+        tuning_case(lab, (4, 2, 3), whole=True, is_tied=True),
+    ]
+
+
+def nearest_row_fit(X, y):
+    """A toy for pictures, which predicts the target of the nearest row that it has seen."""
+    return lambda X_new: y[np.abs(X_new[:, None] - X).max(axis=2).argmin(axis=1)]

@@ -1,25 +1,15 @@
 """Runs nested_cv under watch, and checks every outer fold."""
 
 from itertools import permutations
-from math import isclose, sin
+from math import isclose
 
 import numpy as np
 
 from mlex.author import show
 
-from ..validation_cases import Watch
+from ..validation_cases import Watch, numbered_rows, scatter
 from . import choices, faults
 from .structure import find_inner_folds, outer_folds
-
-
-def numbered_rows(n):
-    """Row i starts with i, so a learner who prints the rows can tell which they are."""
-    return np.column_stack([np.arange(n), np.arange(n) * 7 % 5])
-
-
-def scatter(model, row):
-    """A number in [-1, 1] that changes with the candidate, the fitted rows and the row."""
-    return sin(1e3 * sin(sum(each**1.5 for each in model.rows) + 3.7 * model.candidate + row))
 
 
 def report(lab, found):

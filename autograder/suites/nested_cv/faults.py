@@ -197,6 +197,6 @@ def wrong_score(watch, fold, number, chosen, score):
         "squared_after_averaging": errors.mean() ** 2,
         "predictions_broadcast": (((y + errors)[:, None] - y) ** 2).mean(),
     }.items():
-        if isclose(value, score, rel_tol=1e-6):
+        if isclose(value, score):
             yield text, mistake
     yield text, None

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from ..validation_cases import Watch
-from .audit import numbered_rows, scatter
+from ..validation_cases import Watch, numbered_rows, scatter
 from .structure import outer_folds
 
 SIZE = (8.0, 5.0)

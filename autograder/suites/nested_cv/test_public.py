@@ -4,8 +4,17 @@ import numpy as np
 
 from mlex.author import checks
 
-from ..validation_cases import Watch, check_even, check_shuffling, checked_folds, listed, read_folds
-from .audit import audit, numbered_rows, read_result, run, scatter
+from ..validation_cases import (
+    Watch,
+    check_even,
+    check_shuffling,
+    checked_folds,
+    listed,
+    numbered_rows,
+    read_folds,
+    scatter,
+)
+from .audit import audit, read_result, run
 from .structure import outer_folds
 
 
