@@ -1,0 +1,136 @@
+import numpy as np
+
+from mlex.author import Spy, checks, row_numbers
+
+from ..validation_cases import (
+    check_even,
+    check_shuffling,
+    checked_folds,
+    listed,
+    random_folds,
+    read_folds,
+    regression_data,
+    toy_fit,
+)
+
+
+def mixed_groups(lab, sizes):
+    """Groups of these sizes, with gaps between their labels, and their rows in no order."""
+    labels = 3 * lab.rng.permutation(40)[: len(sizes)] - 20
+    return lab.rng.permutation(np.repeat(labels, sizes))
+
+
+@checks("shared_group_fractions")
+def test_shared_by_hand(lab):
+    """Two folds, small enough to do by hand."""
+    folds = [(np.array([0, 5]), np.array([1, 2, 3, 4])), (np.array([1, 2, 3, 4]), np.array([0, 5]))]
+    lab.compare(np.array([4, 4, 4, 4, 7, 9]), folds, expected=np.array([0.75, 0.5]))
+
+
+@checks("shared_group_fractions")
+def test_shared_random(lab):
+    """Groups of many sizes, and folds that keep them whole."""
+    for sizes, k in ([1, 1, 1, 2, 2, 3, 7], 2), ([1] * 8 + [2, 2, 2, 4, 5], 3), ([1, 1, 2, 6], 4):
+        lab.compare(mixed_groups(lab, sizes), random_folds(lab, sum(sizes), k))
+    lab.compare(np.array([3, 8, 3]), [(np.array([1]), np.array([0, 2]))])
+
+
+def rows_in_order(parts):
+    names = [f"fold {i // 2}'s {'test' if i % 2 else 'training'} rows" for i in range(len(parts))]
+    return dict(zip(names, map(np.sort, parts)))
+
+
+def compare_folds(lab, groups):
+    expected = lab.reference("leave_one_group_out", groups)
+    if lab.compare(groups, view=rows_in_order):
+        return
+    # The sizes of the parts differ, so a wrong fold would be reported only as a wrong shape.
+    folds = read_folds(lab, lab.call(groups), len(groups), len(expected))
+    for number, (fold, right) in enumerate(zip(folds, expected)):
+        for name, rows, wanted in zip(["trains on", "tests"], fold, right):
+            if sorted(rows) != wanted.tolist():
+                text = f"Fold {number} leaves out group {groups[right[1][0]]}, so it {name} rows"
+                text = f"{text} {listed(wanted.tolist())}. Yours {name} {listed(rows)}."
+                lab.fail(text, "fold_is_not_its_group")
+
+
+@checks("leave_one_group_out")
+def test_one_out_by_hand(lab):
+    """Three groups, small enough to do by hand."""
+    compare_folds(lab, np.array([7, 2, 7, 5, 2, 7, 7]))
+
+
+@checks("leave_one_group_out")
+def test_one_out_random(lab):
+    """Groups of many sizes, with negative labels and gaps between them."""
+    for sizes in [2, 5], [1, 3, 2, 5], [4, 1, 1, 3, 2]:
+        lab.compare(mixed_groups(lab, sizes), view=rows_in_order)
+
+
+def check_group_folds(lab, groups, k):
+    unnamed = "row_listed_twice", "training_rows_missing", "parts_overlap"
+    folds = checked_folds(lab, len(groups), k, groups, unnamed)
+    for number, (train, test) in enumerate(folds):
+        for label in np.intersect1d(groups[train], groups[test]):
+            fitted, tested = (
+                listed(r for r in rows if groups[r] == label) for rows in (train, test)
+            )
+            text = f"Of group {label}, fold {number} trains on rows {fitted} and tests {tested}."
+            lab.fail(text, "group_split")
+    counts = [len(set(groups[test])) for _, test in folds]
+    check_even(lab, counts, "The test parts hold {} groups.", "group_counts_uneven")
+
+
+@checks("group_kfold_indices")
+def test_group_folds_by_hand(lab):
+    """Five groups in three folds, few enough to follow by hand."""
+    check_group_folds(lab, np.array([0, 1, 2, 0, 3, 1, 4, 0, 0, 2]), 3)
+
+
+@checks("group_kfold_indices")
+def test_group_folds_random(lab):
+    """Each group is tested whole and once, with any labels and sizes, and when k = G."""
+    for count, k in (11, 4), (8, 2), (13, 5), (4, 4):
+        check_group_folds(lab, mixed_groups(lab, [30, *lab.rng.integers(1, 6, count - 1)]), k)
+
+
+@checks("group_kfold_indices")
+def test_group_folds_shuffling(lab):
+    """rng alone decides which groups share a fold."""
+    groups = np.arange(88) // 2
+
+    def test_parts(rng):
+        return [test for _, test in read_folds(lab, lab.call(groups, 2, rng), 88, 2)]
+
+    check_shuffling(lab, test_parts)
+
+
+@checks("grouping_optimism")
+def test_optimism_by_hand(lab):
+    """Two groups, with a model that predicts mean(y)."""
+    spy = Spy(lambda X, y: lambda X_new: np.full(len(X_new), y.mean()))
+    X, y, groups = np.arange(4.0)[:, None], np.array([1.0, 3, 7, 9]), np.array([1, 1, 2, 2])
+    folds = [(np.array([0, 2]), np.array([1, 3])), (np.array([1, 3]), np.array([0, 2]))]
+    lab.compare(spy.fit, X, y, groups, folds, expected=(13.0, 37.0, 24.0))
+    lab.compare(spy.fit, X, y[[0, 2, 1, 3]], groups, folds, expected=(37.0, 13.0, -24.0))
+
+
+@checks("grouping_optimism")
+def test_optimism_random(lab):
+    """Groups and folds of uneven sizes, as floats and as integers."""
+    for sizes, k, whole in ([2, 6, 3], 2, False), ([5, 1, 4], 3, True), ([4, 3], 2, False):
+        X, y = regression_data(lab, sum(sizes), 2, whole)
+        groups, folds = mixed_groups(lab, sizes), random_folds(lab, sum(sizes), k)
+        lab.compare(Spy(toy_fit).fit, X, y, groups, folds, scale=1.0)
+
+
+@checks("grouping_optimism")
+def test_optimism_rows(lab):
+    """Each group is predicted by a model that has seen none of its rows."""
+    (X, y), groups, spy = regression_data(lab, 9, 2), mixed_groups(lab, [2, 3, 4]), Spy(toy_fit)
+    lab.call(spy.fit, X, y, groups, random_folds(lab, 9, 2))
+    seen = [set(groups[row_numbers(fit.X, X)].tolist()) for fit in spy.fits]
+    for label in np.unique(groups):
+        if seen and all(label in labels for labels in seen):
+            rows = listed(np.flatnonzero(groups == label).tolist())
+            lab.fail(f"Leak: every model was fitted on some of group {label}, the rows {rows}.")
