@@ -1,0 +1,112 @@
+import numpy as np
+
+from mlex.author import Spy, checks, row_numbers
+
+from ..validation_cases import listed, random_folds
+
+X_SMALL = np.array([[1.0, 8, 0, 2], [3, 8, 20, 0], [3, 2, 40, 2], [5, 2, 0, 0]])
+Y_SMALL = np.array([-1, -1, 1, 1])
+
+
+def noise(lab, rows, columns, whole=False):
+    """Uncentred features in mixed units, and more of one label than of the other."""
+    X = lab.rng.normal(lab.rng.uniform(1, 4, columns), size=(rows, columns))
+    X = X * 10 ** lab.rng.uniform(-2, 2, columns)
+    y = lab.rng.permutation(np.where(np.arange(rows) < 0.42 * rows, -1, 1))
+    return (np.round(X * 1e5).astype(int) if whole else X), y
+
+
+def toy_classifier(X, y):
+    """Not a serious model. It is erratic, so that other rows or columns change its accuracy."""
+    pitch = 2 + np.tanh(X).T @ y / len(y)
+    return lambda X_new: np.where(np.sin(40 * np.sin(X_new) @ pitch) > 0, 1, -1)
+
+
+@checks("label_correlations")
+def test_correlations_by_hand(lab):
+    """Four rows, small enough to do by hand."""
+    lab.compare(X_SMALL[:, [0, 1, 3]], Y_SMALL, expected=np.array([0.5**0.5, -1, 0]))
+
+
+@checks("label_correlations")
+def test_correlations_random(lab):
+    """Tall and wide data in very different units, with unequal classes and with integers."""
+    for rows, columns, whole in (9, 4, False), (5, 12, False), (8, 3, True):
+        X, y = noise(lab, rows, columns, whole)
+        lab.compare(X if whole else X * np.logspace(-5, 2, columns), y, scale=1.0)
+
+
+@checks("label_correlations", only_failure="constant_column_unhandled")
+def test_correlations_constant_column(lab):
+    """A column whose values are all equal gets 0."""
+    X, y = noise(lab, 7, 3)
+    X[:, 1] = 3.0
+    lab.compare(X, y, scale=1.0)
+
+
+@checks("top_k_features")
+def test_top_by_hand(lab):
+    """Four features, small enough to do by hand."""
+    lab.compare(X_SMALL, Y_SMALL, 2, expected=np.array([1, 0]), view=np.sort)
+
+
+@checks("top_k_features")
+def test_top_random(lab):
+    """Wide data in mixed units, with integers, k = 1 and k = N."""
+    for rows, columns, k in (9, 30, 6), (12, 40, 9), (7, 11, 1), (8, 3, 3):
+        lab.compare(*noise(lab, rows, columns, whole=rows == 12), k, view=np.sort)
+
+
+@checks("top_k_features", only_failure="constant_column_selected")
+def test_top_constant_column(lab):
+    """A column whose values are all equal comes last."""
+    X, y = noise(lab, 9, 6)
+    X[:, 2] = 3.0
+    lab.compare(X, y, 3, view=np.sort)
+
+
+@checks("leaky_cv_accuracy", "honest_cv_accuracy")
+def test_accuracy_by_hand(lab):
+    """Two folds and two features, with a classifier that follows the sign of the one it gets."""
+    spy = Spy(lambda X, y: lambda X_new: np.sign(X_new @ (y @ X)))
+    X = np.array([[2.0, 3], [2, 1], [-2, -2], [-1, 2], [3, 2], [1, -2], [-2, 2]])
+    y, rows = np.array([1, 1, -1, 1, 1, -1, 1]), np.arange(7)
+    expected = 1.0 if lab.function == "leaky_cv_accuracy" else 4 / 7
+    lab.compare(spy.fit, X, y, 1, [(rows[:3], rows[3:]), (rows[3:], rows[:3])], expected=expected)
+
+
+@checks("leaky_cv_accuracy", "honest_cv_accuracy")
+def test_accuracy_random(lab):
+    """Noise, in folds of uneven size, as floats and as integers."""
+    for rows, columns, k, count in (61, 20, 4, 3), (47, 25, 3, 4), (53, 12, 2, 3), (43, 16, 5, 3):
+        X, y = noise(lab, rows, columns, whole=rows == 53)
+        lab.compare(Spy(toy_classifier).fit, X, y, k, random_folds(lab, rows, count))
+
+
+@checks("leaky_cv_accuracy", "honest_cv_accuracy")
+def test_rows_and_columns(lab):
+    """Each fold's classifier gets its training rows, and the columns that were to be selected."""
+    (X, y), folds, spy = noise(lab, 19, 40), random_folds(lab, 19, 3), Spy(toy_classifier)
+    by_all = set(lab.reference("top_k_features", X, y, 4).tolist())
+    by_fold = [set(lab.reference("top_k_features", X[a], y[a], 4).tolist()) for a, _ in folds]
+    is_honest = lab.function == "honest_cv_accuracy"
+    lab.call(spy.fit, X, y, 4, folds)
+    seen = {}
+    for fit in spy.fits:
+        # No two entries of X are equal, so each one says which row and column it came from.
+        places = row_numbers(fit.X.ravel(), X.ravel())
+        if places.min() >= 0:
+            rows, columns = (frozenset(part.tolist()) for part in np.divmod(places, 40))
+            seen[rows] = columns
+    for number, (train, test) in enumerate(folds):
+        columns = seen.get(frozenset(train.tolist()))
+        tested = f"its test rows {listed(test.tolist())}"
+        if columns is None:
+            if frozenset(range(19)) in seen:
+                lab.fail(f"Leak: in fold {number}, the classifier was fitted on {tested}.")
+            continue
+        if columns != (wanted := by_fold[number] if is_honest else by_all):
+            text = f"Fold {number} used columns {listed(columns)}, and not {listed(wanted)}."
+            if is_honest and set(seen.values()) == {frozenset(by_all)}:
+                lab.fail(f"{text} They were picked with {tested}.", "selected_outside_the_folds")
+            lab.fail(text)
