@@ -5,7 +5,8 @@
     # %% sums_the_errors -> squared_errors_summed
 
 and replace functions of the model answer. After the arrow stands the diagnosis, once it has been
-read and found true and specific, or `?` where there is none such.
+read and found true and specific, or `?` where there is none such. `own_words` is a suite's own
+description of what it saw, which has no id.
 """
 
 import re
@@ -65,7 +66,11 @@ def main(names):
                 )
             for wrong in wrong_answers(exercise):
                 function = verdict_on(judge, exercise, wrong)
-                same = "" if function.mistake == wrong.diagnosis else f" (file: {wrong.diagnosis})"
+                same = (
+                    ""
+                    if (function.mistake or "own_words") == wrong.diagnosis
+                    else f" (file: {wrong.diagnosis})"
+                )
                 print(f"{exercise.id} {wrong.name}: {function.status}, {function.mistake}{same}")
                 print(f"    {function.headline}")
 

@@ -39,6 +39,7 @@ KINDS = {
     "sign_flipped": "Its result has the wrong sign.",
     "truncated": "Its result is cut to whole numbers.",
     "rounded": "Its result is rounded.",
+    "imprecise": "Its result is close, but not close enough.",
     "wrong_power": "Its result has a square, root or absolute value too many or too few.",
     "constant_factor": "Its result is off by a factor.",
     "constant_offset": "Its result is off by a constant.",

@@ -3,6 +3,7 @@
 import json
 import math
 import numbers
+import zlib
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from itertools import islice
@@ -163,7 +164,8 @@ def _restore(
     if tag == HANDLE and resolve:
         return resolve(node[1])
     if tag == GENERATOR and trusted:
-        bits = np.random.PCG64(0)
+        # The seed matters only to `spawn`, whose children must differ as their parents do.
+        bits = np.random.PCG64(zlib.crc32(node[1].encode()))
         bits.state = json.loads(node[1])
         return np.random.Generator(bits)
     if tag == OPAQUE and type(node[1]) is str:

@@ -10,6 +10,7 @@ from typing import Any
 from mlex.course import code
 from mlex.course.catalog import Exercise
 from mlex.errors import CourseFault
+from mlex.worker.loader import names_used
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,12 @@ class MistakeBook:
     @cached_property
     def model_answer(self) -> dict[str, Any]:
         return vars(code.run_afresh(self.exercise.solution))
+
+    @cached_property
+    def reach(self) -> dict[str, set[str]]:
+        """For each function, the functions whose mistakes would show in its result."""
+        answer = self.model_answer
+        return {name: {name} | names_used(answer[name], answer) for name in self.exercise.functions}
 
     def answer_with(self, mistake: str) -> dict[str, Any]:
         """The model answer with one function replaced, so that those that call it go wrong too."""

@@ -89,8 +89,8 @@ def _mistakes(examiner: Examiner) -> Iterator[str]:
     for mistake in examiner.oracle.mistakes.values():
         if mistake.id in KINDS:
             yield f"The mistake {mistake.id} has the id of a general kind. Rename it."
-        result = examiner.examine(examiner.trusted_runner(mistake.id), mistake.id)
-        function = next(f for f in result.functions if f.name == mistake.function)
+        runner = examiner.trusted_runner(mistake.id)
+        (function,) = examiner.only(mistake.function).examine(runner, mistake.id).functions
         if function.status == "passed":
             yield f"The mistake {mistake.id} passes every check."
         elif function.mistake != mistake.id:
@@ -98,15 +98,16 @@ def _mistakes(examiner: Examiner) -> Iterator[str]:
 
 
 def _recordings(examiner: Examiner) -> Iterator[str]:
-    live = recording.public_part(examiner)
     # This exercise has no reference, and its oracle has nothing but the recording.
-    bare = replace(examiner.exercise, reference="")
-    replayed = replace(live, oracle=Replay(bare, recording.record(examiner)))
-    for mistake in [None, *examiner.oracle.mistakes]:
-        seen, replay = (
-            _verdicts(each.examine(live.trusted_runner(mistake), "")) for each in (live, replayed)
+    replay = Replay(replace(examiner.exercise, reference=""), recording.record(examiner))
+    live = examiner.public()
+    trials = [(None, live), *((m.id, live.only(m.function)) for m in live.oracle.mistakes.values())]
+    for mistake, trial in trials:
+        seen, replayed = (
+            _verdicts(each.examine(live.trusted_runner(mistake), ""))
+            for each in (trial, replace(trial, oracle=replay))
         )
-        if seen != replay:
+        if seen != replayed:
             yield f"From recordings, {mistake or 'the model answer'} gets other verdicts."
 
 

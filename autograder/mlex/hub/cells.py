@@ -1,6 +1,5 @@
 """What a test cell calls. nbgrader gives its points unless it raises or writes to stderr."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from mlex.course.catalog import Exercise, load_course
@@ -29,11 +28,9 @@ def _examine(exercise: Exercise, function: str, seed: str) -> ExerciseResult:
     """One function at a time, so that a stuck one uses up no other cell's time."""
     judge = kernel_judge(exercise.root, seed)
     judge.prepare([exercise])
-    whole = judge.examiners[exercise.id]
-    alone = replace(exercise, functions={function: exercise.functions[function]}, written=None)
-    checks = [c for c in whole.checks if c.function == function and (seed or not c.hidden)]
-    with RemoteRunner(judge.launcher, alone, executed_cells()) as runner:
-        return replace(whole, exercise=alone, checks=checks).examine(runner, "notebook")
+    examiner = judge.examiners[exercise.id].only(function)
+    with RemoteRunner(judge.launcher, examiner.exercise, executed_cells()) as runner:
+        return (examiner if seed else examiner.public()).examine(runner, "notebook")
 
 
 def _require_pass(result: ExerciseResult) -> None:

@@ -1,8 +1,9 @@
 """Running an exercise's checks on one answer, and scoring it."""
 
 import traceback
+import warnings
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 import numpy as np
@@ -42,6 +43,16 @@ class Examiner:
         namespace = book.answer_with(mistake) if mistake else book.model_answer
         return LocalRunner(namespace, list(self.exercise.functions))
 
+    def only(self, function: str) -> "Examiner":
+        functions = {function: self.exercise.functions[function]}
+        checks = [check for check in self.checks if check.function == function]
+        return replace(
+            self, exercise=replace(self.exercise, functions=functions, written=None), checks=checks
+        )
+
+    def public(self) -> "Examiner":
+        return replace(self, checks=[check for check in self.checks if not check.hidden])
+
     def sit_model_answer(self) -> verdicts.Sitting:
         sitting = self.sit(self.trusted_runner())
         for name, diagnosis in sitting.diagnoses.items():
@@ -62,7 +73,8 @@ class Examiner:
             for name in self.exercise.functions
         }
         sitting = verdicts.Sitting(evidence, self.reveal)
-        with np.errstate(all="ignore"):
+        # Checks compute with wrong results, and any text on stderr costs a notebook its points.
+        with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
             self._run_all(runner, sitting, hidden=False)
             for name, seen in evidence.items():
                 if seen.failures:
@@ -90,10 +102,10 @@ class Examiner:
             evidence = sitting.evidence[check.function]
             before = len(evidence.failures)
             if check.hidden == hidden and not (before and evidence.failures[-1].is_final):
-                self._run(check, runner, evidence)
+                self.run_check(check, runner, evidence)
                 sitting.passed[check] = len(evidence.failures) == before
 
-    def _run(self, check: Check, runner: Runner, evidence: Evidence) -> None:
+    def run_check(self, check: Check, runner: Runner, evidence: Evidence) -> None:
         lab = Lab(check, runner, evidence)
         try:
             try:
@@ -121,7 +133,7 @@ class Examiner:
             ) from error
         if not self.exercise.is_recorded:
             spare = Evidence(check.function, self.signatures[check.function], self.oracle)
-            self._run(check, self.trusted_runner(), spare)
+            self.run_check(check, self.trusted_runner(), spare)
         lab.fail("Its result is not of the form that the statement gives.")
 
 

@@ -71,7 +71,8 @@ class Oracle:
     def _work_out(self, question: str, function: str, arguments: tuple[Any, ...]) -> Any:
         kind, _, subject = question.partition(":")
         if kind == "mistake":
-            solver = self.book.answer_with(subject)[function]
+            reaches = self.mistakes[subject].function in self.book.reach[function]
+            solver = self.book.answer_with(subject)[function] if reaches else None
         elif kind == "terms":
             solver = self.book.terms.get(function)
         else:

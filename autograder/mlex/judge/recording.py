@@ -9,14 +9,10 @@ from mlex.judge.oracle import Recorder
 from mlex.judge.public_files import public_files
 
 
-def public_part(examiner: Examiner) -> Examiner:
-    return replace(examiner, checks=[check for check in examiner.checks if not check.hidden])
-
-
 def record(examiner: Examiner) -> bytes:
     exercise = examiner.exercise
     recorder = Recorder(exercise)
-    public = replace(public_part(examiner), oracle=recorder)
+    public = replace(examiner.public(), oracle=recorder)
     sitting = public.sit_model_answer()
     used = set()
     for evidence in sitting.evidence.values():

@@ -120,13 +120,14 @@ def _with_root_cause(
     if error and (not error.frames or error.frames[-1].function == name) and failure.is_final:
         return result
     follows = sitting.evidence[name].follows
-    if follows and results[follows[0]].status == "failed" and not error:
+    failed = {key for key, other in results.items() if other.status == "failed"}
+    if follows and follows[0] in failed and not error:
         root = follows[0]
         headline = f"{follows[1]}, but {root} is wrong. Fix that first."
     else:
         uses = {key: definition.uses for key, definition in sitting.definitions.items()}
         suspects = [f for f in uses.get(name, ()) if name not in uses.get(f, ())]
-        roots = [suspect for suspect in suspects if results[suspect].status == "failed"]
+        roots = [suspect for suspect in suspects if suspect in failed]
         if not roots:
             return result
         root = roots[0]

@@ -11,6 +11,8 @@ from mlex.course.packing import zipped
 WHEEL_FILE = f"mlex_course-{__version__}-py3-none-any.whl"
 
 _INFO = f"mlex_course-{__version__}.dist-info"
+# The template of `dev new` is a solved exercise too.
+_LEFT_OUT = {"bundled", "template", "__pycache__"}
 _KEPT_FIELDS = ("Name", "Version", "Summary", "Requires-Python", "Requires-Dist", "Provides-Extra")
 
 
@@ -19,7 +21,7 @@ def engine_wheel() -> bytes:
     files = {
         f"mlex/{file.relative_to(package).as_posix()}": file.read_bytes()
         for file in sorted(package.rglob("*"))
-        if file.is_file() and not {"bundled", "__pycache__"} & set(file.relative_to(package).parts)
+        if file.is_file() and not _LEFT_OUT.intersection(file.relative_to(package).parts)
     }
     installed = metadata("mlex-course")
     fields = [f"{key}: {value}\n" for key in _KEPT_FIELDS for value in installed.get_all(key) or []]

@@ -92,7 +92,7 @@ class Server:
                 value = wire.pack(function(*arguments))
             changed = [i for i, now in enumerate(fingerprints(arguments)) if now != before[i]]
             states = [
-                wire.generator_state(argument)
+                _state_after(argument)
                 for argument in arguments
                 if isinstance(argument, np.random.Generator)
             ]
@@ -106,6 +106,13 @@ class Server:
         return wire.join(
             wire.pack(verdict), value, wire.pack((self.output.take(), self._take_notes()))
         )
+
+
+def _state_after(generator: np.random.Generator) -> str:
+    # Spawning draws nothing, but the next call must get other children.
+    if getattr(generator.bit_generator.seed_seq, "n_children_spawned", 0):
+        generator.random()
+    return wire.generator_state(generator)
 
 
 def _kind(error: BaseException) -> str:

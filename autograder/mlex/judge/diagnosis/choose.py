@@ -72,17 +72,20 @@ def _cause(
     if changing and all(f.outcome.error and "Cannot cast" in f.outcome.error.text for f in wrong):
         return _changed_argument(evidence, changing), changing
     first = wrong[0]
-    if first.check.only_failure and {f.check.only_failure for f in wrong} == {
-        first.check.only_failure
-    }:
-        return _named(evidence, first.check.only_failure), first
+    blamed = first.check.only_failure
+    if blamed and all(failure.check.only_failure == blamed for failure in wrong):
+        return _named(evidence, blamed), first
     # A wrong value says more than a property that fails because of it.
     first = next((f for f in wrong if f.outcome.error or (f.case and f.case.answers)), first)
     if first.outcome.error:
         return raised.explain(first.outcome.error, evidence.function), first
     if not first.case:
         return Finding(None, first.text), first
-    return _general(evidence, first, wrong, probe), first
+    finding = _general(evidence, first, wrong, probe)
+    worded = next((failure for failure in wrong if failure.text), None)
+    return (
+        (Finding(None, worded.text), worded) if worded and not finding.mistake else (finding, first)
+    )
 
 
 def _general(
@@ -107,7 +110,10 @@ def _general(
             headline = f"{headline[:-1]}, in one check only: {checks[0]}"
         finding = Finding(None, headline)
     right = shapes.right_parts(failing)
-    return replace(finding, explanation=f"{right} {finding.explanation}".strip())
+    advice = (
+        finding.explanation.removeprefix("The rest is right.") if right else finding.explanation
+    )
+    return replace(finding, explanation=f"{right} {advice.strip()}".strip())
 
 
 def _changed_argument(evidence: Evidence, failure: Failure) -> Finding:
@@ -149,6 +155,10 @@ def _detail(evidence: Evidence, failure: Failure, finding: Finding) -> str:
         # A function without arguments has one answer, and showing it would end the question.
         if case.form_only or not case.arguments:
             lines.append(f"{leaf.name}   yours {show(leaf.got)}")
+        elif isinstance(case.expected, bool):
+            lines.append(
+                show_difference(leaf._replace(got=case.outcome.value, expected=case.expected), None)
+            )
         elif isinstance(case.paired, Misfit) or not isinstance(leaf.got, np.ndarray):
             lines.append(show_difference(leaf, None))
         else:

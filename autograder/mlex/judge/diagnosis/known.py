@@ -6,10 +6,11 @@ from typing import Any
 import numpy as np
 
 from mlex.course.mistakes import Mistake
-from mlex.judge.compare import Misfit, as_numbers
-from mlex.judge.diagnosis.values import agree_on
+from mlex.judge.compare import as_numbers
+from mlex.judge.diagnosis.values import agree_on, has_fractions
 from mlex.judge.evidence import Case, Evidence
 from mlex.judge.oracle import NO_ANSWER
+from mlex.judge.outcome import Outcome
 
 
 def recognise(evidence: Evidence) -> tuple[Mistake, Case] | None:
@@ -45,12 +46,16 @@ def recognise(evidence: Evidence) -> tuple[Mistake, Case] | None:
             return mistake, failing[0]
     # A second slip may spoil an edge case or a later part of the result. Several fractions
     # that agree to many digits are still no coincidence, if one mistake alone gives them.
-    fractional = [case for case in failing if _has_fractions(case)]
+    fractional = [case for case in failing if has_fractions(case.wrong[0].got)]
     part = failing[0].wrong[0].name
 
     def in_part(case: Case, output: Any) -> bool:
-        is_wrong = any(leaf.name == part for leaf in case.wrong)
-        return is_wrong and agree_on(part, case.comparer, case.outcome.value, output)
+        wrong = {leaf.name for leaf in case.wrong}
+        if part not in wrong or not agree_on(part, case.comparer, case.outcome.value, output):
+            return False
+        # The mistake's text would overclaim if it spoils a part that this answer has right.
+        spoilt = Case(case.check, case.arguments, Outcome(output), case.expected, case.comparer)
+        return {leaf.name for leaf in spoilt.wrong} <= wrong
 
     for agree in (wholly, in_part) if len(fractional) > 1 else ():
         spare = min(len(fractional) // 2, len(fractional) - 2)
@@ -67,14 +72,4 @@ def _is_telling(value: Any) -> bool:
     numbers = as_numbers(value)
     return value is not None and (
         numbers is None or not numbers.size or not np.isnan(numbers).all()
-    )
-
-
-def _has_fractions(case: Case) -> bool:
-    got = as_numbers(case.wrong[0].got)
-    is_whole = isinstance(case.paired, Misfit) and got is None
-    return (
-        not is_whole
-        and got is not None
-        and bool(np.any(np.abs(got * 8 - np.round(got * 8)) > 1e-4))
     )

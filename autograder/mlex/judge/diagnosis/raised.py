@@ -45,7 +45,11 @@ def explain(error: Error, function: str) -> Finding:
             return Finding("crash", f"It did not return: {error.text}.", advice)
         case "MemoryError":
             headline = f"{at} needed more memory than is allowed."
-            return Finding("out_of_memory", headline, "Look for something that grows without end.")
+            return Finding(
+                "out_of_memory",
+                headline,
+                "Look for an array that is far larger than it need be, or one that keeps growing.",
+            )
         case "disk":
             return Finding("disk_full", KINDS["disk_full"], "A graded function needs no files.")
         case "OffLimits":

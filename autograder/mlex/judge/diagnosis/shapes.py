@@ -105,7 +105,7 @@ def _by_shape(case: Case, name: str, got: np.ndarray, expected: np.ndarray) -> F
                 )
         return Finding("not_reduced", f"{opening(name)} has shape {got.shape}, not one number.")
     if got.ndim == 0:
-        advice = "Without axis=..., sum, mean, std and max run over the whole array."
+        advice = "Leave that last sum or mean off, or give it an axis."
         for total, word in ((expected.sum(), "sum"), (expected.mean(), "mean")):
             if matches(got, total):
                 headline = f"{opening(name)} is one number, the {word} of the entries asked for."

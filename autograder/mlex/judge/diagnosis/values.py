@@ -1,11 +1,12 @@
 """Results of the right shape and the wrong values. A pattern must hold in every case."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from mlex.judge.compare import Comparer, Leaf, Misfit, as_numbers
+from mlex.judge.compare import Comparer, Leaf, Misfit, Tolerance, as_numbers
 from mlex.judge.diagnosis import factors, variants
 from mlex.judge.diagnosis.finding import Finding
 from mlex.judge.diagnosis.wording import opening
@@ -69,8 +70,8 @@ class Patterns:
         # From the most to the least telling.
         searches = [
             self._not_finite, self._unmoved, self._integers, self._changed, self._rounded,
-            self._factor, self._terms, self._ignored, self._misused, self._offset, self._slice,
-            self._by_line,
+            self._close, self._factor, self._terms, self._ignored, self._misused, self._offset,
+            self._slice, self._by_line,
         ]  # fmt: skip
         return next((finding for search in searches for finding in search()), None)
 
@@ -106,14 +107,9 @@ class Patterns:
 
     def _integers(self) -> Iterator[Finding]:
         case = self.failing[0][0]
-        floats = tuple(
-            value.astype(float)
-            if isinstance(value, np.ndarray) and value.dtype.kind == "i"
-            else value
-            for value in case.arguments
-        )
-        has_integers = any(new is not old for new, old in zip(floats, case.arguments))
-        if self.probe and case.answers and has_integers:
+        if not (self.probe and case.answers):
+            return
+        for floats in variants.as_floats(case.arguments):
             if case.comparer.same(self.probe(floats).value, case.expected):
                 advice = (
                     "Integer arrays drop fractions that are stored in them, and overflow silently. "
@@ -137,6 +133,16 @@ class Patterns:
             if all(np.allclose(l.got, l.expected.round(decimals), 1e-12, 0) for _, l in self.all):
                 headline = f"{self.subject} is rounded to {decimals} decimals."
                 yield Finding("rounded", headline, "Return full precision. Round only to print.")
+
+    def _close(self) -> Iterator[Finding]:
+        loose = [
+            (replace(case.comparer.tolerance, relative=1e-4), leaf) for case, leaf in self.failing
+        ]
+        if all(tolerance.accepts(leaf.got, leaf.expected) for tolerance, leaf in loose):
+            advice = (
+                "Look for a small constant that was added, float32, or a loop that stops early."
+            )
+            yield Finding("imprecise", f"{self.subject} is close, but not close enough.", advice)
 
     def _factor(self) -> Iterator[Finding]:
         factor = factors.name_factor([(l.got, l.expected) for _, l in self.all], self.symbols)
@@ -171,23 +177,28 @@ class Patterns:
             yield Finding("wrong_term", f"In {self.name}, {', and '.join(faults)}.", rest)
 
     def _ignored(self) -> Iterator[Finding]:
-        cases = [case for case, _ in self.failing if case.answers][-2:]
+        # A label or a count often stays put under a nudge, though it does depend on the argument.
+        cases = [case for case, leaf in self.all if case.answers and has_fractions(leaf.got)][-4:]
         nudged = [variants.nudges(self.parameters, case.arguments) for case in cases]
-        for name in self.parameters if self.probe and cases else ():
-            if all(
-                name in each and self._ignores(case, name, each[name])
+        for name in self.parameters if self.probe else ():
+            verdicts = (
+                self._stays(case, each[name])
                 for case, each in zip(cases, nudged)
-            ):
+                if name in each and self._should_move(case, name, each[name])
+            )
+            if next(verdicts, False) and next(verdicts, False) and all(verdicts):
                 headline = f"{self.subject} does not depend on {name}, and it should."
                 advice = f"Is {name} never used, overwritten, or replaced by a fixed value?"
                 yield Finding("ignored_argument", headline, advice)
 
-    def _ignores(self, case: Case, name: str, arguments: tuple[Any, ...]) -> bool:
-        assert self.probe
+    def _should_move(self, case: Case, name: str, arguments: tuple[Any, ...]) -> bool:
         right = self.evidence.ask(case, f"nudge:{name}", arguments)
-        if right is NO_ANSWER or self._agree(case, right, case.expected):
-            return False
-        return self._agree(case, self.probe(arguments).value, case.outcome.value)
+        return right is not NO_ANSWER and not self._agree(case, right, case.expected)
+
+    def _stays(self, case: Case, arguments: tuple[Any, ...]) -> bool:
+        assert self.probe
+        exactly = replace(case.comparer, tolerance=Tolerance(1e-13, "entry"))
+        return agree_on(self.name, exactly, self.probe(arguments).value, case.outcome.value)
 
     def _agree(self, case: Case, one: Any, other: Any) -> bool:
         return agree_on(self.name, case.comparer, one, other)
@@ -250,6 +261,12 @@ class Patterns:
                 gaps = [operation(leaf.got, leaf.expected) for leaf in tall]
                 if all(np.allclose(gap, gap.mean(axis, keepdims=True), 1e-6) for gap in gaps):
                     yield Finding(kind, f"Each {line} of {self.name} is {words} of its own.")
+
+
+def has_fractions(value: Any) -> bool:
+    """Whether a value holds numbers that two methods are unlikely to share by chance."""
+    numbers = as_numbers(value)
+    return numbers is not None and bool(np.any(np.abs(numbers * 8 - np.round(numbers * 8)) > 1e-4))
 
 
 def agree_on(name: str, comparer: Comparer, one: Any, other: Any) -> bool:

@@ -48,6 +48,17 @@ def nudges(names: Sequence[str], arguments: Arguments) -> dict[str, Arguments]:
     return found
 
 
+def as_floats(arguments: Arguments) -> list[Arguments]:
+    """The call with its integer arrays as floats: all, then each, since some may be indices."""
+    floats = {
+        place: value.astype(float)
+        for place, value in enumerate(arguments)
+        if isinstance(value, np.ndarray) and value.dtype.kind == "i"
+    }
+    singles = [{place: value} for place, value in floats.items()] if len(floats) > 1 else []
+    return [_replaced(arguments, changes) for changes in [floats, *singles] if changes]
+
+
 def _stand_ins(name: str, value: Any, sizes: dict[str, float]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     if _kind(value) == "count":

@@ -27,7 +27,9 @@ def show(value: Any, digits: int = 4, depth: int = 0) -> str:
     if isinstance(value, list | tuple | dict):
         ends = "()" if isinstance(value, tuple) else "{}" if isinstance(value, dict) else "[]"
         entries = list(value.items() if isinstance(value, dict) else value)
-        items = [show(item, digits, depth + 1) for item in entries[: _SHOWN_ENTRIES * (depth < 4)]]
+        shown = entries[: _SHOWN_ENTRIES * (depth < 4)]
+        pairs = shown if isinstance(value, dict) else [(item,) for item in shown]
+        items = [": ".join(show(part, digits, depth + 1) for part in pair) for pair in pairs]
         text = ", ".join(items + ["..."] * (len(items) < len(entries)))
         return ends[0] + (text if len(text) < 200 else f"{text[:200]}...") + ends[1]
     if isinstance(value, np.random.Generator):

@@ -1,0 +1,63 @@
+"""The bundled course: its gate, its bar, and the model-written answers in tests/answers."""
+
+from collections import Counter
+
+import pytest
+
+from answer_bank import COURSE, right_answers, verdict_on, wrong_answers
+from mlex.course.mistakes import MistakeBook
+from support import CORE, ROOT, mlex
+
+EXERCISES = [exercise for exercise in COURSE.exercises.values() if not exercise.written]
+
+
+@pytest.mark.parametrize("unit", COURSE.units)
+def test_dev_verify(unit):
+    mlex("dev", "verify", unit, "--course", ROOT, "--seeds", 2)
+
+
+def test_core_model_answers_pass_under_200_seeds():
+    mlex("dev", "verify", *CORE, "--course", ROOT, "--seeds", 200)
+
+
+@pytest.mark.parametrize("exercise", EXERCISES, ids=lambda exercise: exercise.id)
+def test_meets_the_bar(exercise):
+    assert len(MistakeBook(exercise).mistakes) >= (10 if exercise.id in CORE else 6)
+    assert {len(function.hints) for function in exercise.functions.values()} == {3}
+    assert (exercise.suite / "picture.py").is_file()
+    assert exercise.points == 10
+
+
+def test_every_unit_has_a_lesson_and_ends_in_a_quiz():
+    for unit in COURSE.units.values():
+        assert "(figure.png)" in unit.lesson.read_text(encoding="utf-8")
+        quiz = unit.exercises[-1]
+        assert (quiz.id, bool(quiz.written)) == (f"{unit.id}_quiz", True)
+        assert 5 <= len(quiz.functions) <= 8
+
+
+def test_function_names_are_unique_so_that_misnamed_files_can_be_matched():
+    names = Counter(name for exercise in COURSE.exercises.values() for name in exercise.functions)
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+@pytest.mark.parametrize("exercise", EXERCISES, ids=lambda exercise: exercise.id)
+def test_right_answers_earn_full_marks(judge, exercise):
+    answers = right_answers(exercise)
+    assert len(answers) >= (4 if exercise.id in CORE else 1)
+    for work in answers:
+        assert [f.message for f in judge.judge(exercise, work).functions if not f.score] == [], (
+            work.name
+        )
+
+
+@pytest.mark.parametrize("name", CORE)
+def test_wrong_answers_fail_and_are_diagnosed(judge, name):
+    exercise = COURSE.exercises[name]
+    answers = wrong_answers(exercise)
+    assert len(answers) >= 12
+    for wrong in answers:
+        function = verdict_on(judge, exercise, wrong)
+        assert function.status == "failed", wrong.name
+        assert wrong.diagnosis in ("?", function.mistake or "own_words"), wrong.name
+    assert sum(wrong.diagnosis != "?" for wrong in answers) >= 0.85 * len(answers)
