@@ -3,7 +3,7 @@
     python tests/mutation/run.py [WHAT...]
 
 A survivor is either a gap in a suite, or behaves as the statement asks. Those of the second kind
-are listed in equivalent/<unit>.toml, by exercise, with the reason.
+are listed in equivalent/<exercise>.toml, with the reason.
 """
 
 import re
@@ -68,9 +68,9 @@ def main(names):
         judge = Judge(launcher, "mutation")
         judge.prepare(exercises, prove=True)
         for exercise in exercises:
-            file = HERE / "equivalent" / f"{exercise.unit}.toml"
+            file = HERE / "equivalent" / f"{exercise.id}.toml"
             listed = tomllib.loads(file.read_text("utf-8")) if file.is_file() else {}
-            known = {line for entry in listed.get(exercise.id, []) for line in entry["lines"]}
+            known = {line for entry in listed.get("equivalent", []) for line in entry["lines"]}
             for line, text in mutants(exercise.solution.read_text("utf-8")):
                 total += 1
                 if survives(judge, exercise, text):
