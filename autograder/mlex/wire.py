@@ -6,7 +6,8 @@ import numbers
 import zlib
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
+from types import FunctionType, MethodType
 from typing import Any
 
 import msgpack
@@ -21,7 +22,9 @@ _DTYPES = {
     dtype.str: dtype
     for dtype in map(np.dtype, ["?", "u1", "u2", "u4", "u8", "i1", "i2", "i4", "i8"])
 } | {dtype.str: dtype for dtype in map(np.dtype, ["f2", "f4", "f8", "c8", "c16"])}
+_CODES = {dtype: code for code, dtype in _DTYPES.items()}
 _ATOMS = frozenset({type(None), bool, float, str})
+_PLAIN = _ATOMS | {int}
 _TOO_LARGE = f"it is larger than {limits.MESSAGE_BYTES // limits.MIB} MiB"
 _TOO_DEEP = f"it contains itself, or is nested more than {limits.VALUE_DEPTH} deep"
 
@@ -66,6 +69,9 @@ class _Flattener:
 
     def flatten(self, value: Any, depth: int) -> Any:
         kind = type(value)
+        if kind is np.ndarray and (code := _CODES.get(value.dtype)):
+            self._count_bytes(value.nbytes)
+            return [ARRAY, code, value.tobytes(), *value.shape]
         if kind in _ATOMS:
             if kind is str:
                 self._count_bytes(len(value))
@@ -74,12 +80,18 @@ class _Flattener:
             return value if -(2**63) <= value < 2**63 else _as_float(value)
         if depth > limits.VALUE_DEPTH:
             raise WireError(_TOO_DEEP)
-        if isinstance(value, np.ndarray):
-            return self._array(value, depth)
         if isinstance(value, tuple):
             return self._sequence(TUPLE, value, depth)
         if isinstance(value, list):
             return self._sequence(LIST, value, depth)
+        if isinstance(value, float):
+            return float(value)
+        if isinstance(value, np.ndarray):
+            return self._array(value, depth)
+        if kind is FunctionType or kind is MethodType:
+            return self._function(value)
+        if kind is dict:
+            return self._sequence(DICT, chain.from_iterable(value.items()), depth)
         return self._unusual(value, depth)
 
     def _unusual(self, value: Any, depth: int) -> Any:
@@ -96,22 +108,30 @@ class _Flattener:
         if isinstance(value, np.random.Generator):
             return [GENERATOR, generator_state(value)]
         if isinstance(value, Mapping):
-            return self._sequence(DICT, (item for pair in value.items() for item in pair), depth)
-        if callable(value) and self.handles is not None:
-            self.handles.append(value)
-            return [HANDLE, len(self.handles) - 1]
+            return self.flatten(dict(value), depth)
+        if callable(value):
+            return self._function(value)
         if hasattr(type(value), "__array__") and not isinstance(value, np.generic):
             return self._array(np.asarray(value), depth)
         if isinstance(value, Iterable):
             return self._sequence(LIST, value, depth)
         return [OPAQUE, value.type_name if type(value) is Opaque else type(value).__name__]
 
+    def _function(self, function: Callable) -> list[Any]:
+        if self.handles is None:
+            return [OPAQUE, type(function).__name__]
+        self.handles.append(function)
+        return [HANDLE, len(self.handles) - 1]
+
     def _sequence(self, tag: int, values: Iterable[Any], depth: int) -> list[Any]:
         items = list(islice(values, limits.VALUE_ITEMS + 1))
         self.items += len(items)
         if self.items > limits.VALUE_ITEMS:
             raise WireError(f"it holds more than {limits.VALUE_ITEMS:,} items")
-        return [tag, *[self.flatten(item, depth + 1) for item in items]]
+        return [
+            tag,
+            *[item if type(item) is float else self.flatten(item, depth + 1) for item in items],
+        ]
 
     def _array(self, value: np.ndarray, depth: int) -> Any:
         self._count_bytes(value.nbytes)
@@ -139,25 +159,24 @@ def _as_float(number: Any) -> float:
 def _restore(
     node: Any, resolve: Callable[[int], Callable] | None, trusted: bool, depth: int
 ) -> Any:
-    kind = type(node)
-    if kind is not list:
-        if kind is int or kind in _ATOMS:
+    if type(node) is not list:
+        if type(node) in _PLAIN:
             return node
         raise WireError("it is not a valid message")
     if depth > limits.VALUE_DEPTH + 1:
         raise WireError(_TOO_DEEP)
     tag = node[0]
     if tag in (ARRAY, MATRIX):
-        shape = node[3:]
+        array = np.frombuffer(node[2], _DTYPES[node[1]]).reshape(node[3:]).copy()
         # An empty array can claim any length along its other axes.
-        if not all(type(size) is int and 0 <= size <= limits.MESSAGE_BYTES for size in shape):
-            raise WireError("it is not a valid message")
-        if math.prod(size or 1 for size in shape) > limits.MESSAGE_BYTES:
+        if not array.size and math.prod(size or 1 for size in array.shape) > limits.MESSAGE_BYTES:
             raise WireError(_TOO_LARGE)
-        array = np.frombuffer(node[2], _DTYPES[node[1]]).reshape(shape).copy()
         return array.view(np.matrix) if tag == MATRIX else array
     if tag in (LIST, TUPLE, DICT):
-        items = [_restore(item, resolve, trusted, depth + 1) for item in node[1:]]
+        items = [
+            item if type(item) in _PLAIN else _restore(item, resolve, trusted, depth + 1)
+            for item in node[1:]
+        ]
         if tag == DICT:
             return dict(zip(items[::2], items[1::2], strict=True))
         return items if tag == LIST else tuple(items)
@@ -206,5 +225,5 @@ def take_frame(buffer: bytearray) -> bytes | None:
 
 
 def join(*packed: bytes) -> bytes:
-    """The packed tuple of values that are packed already."""
-    return msgpack.Packer().pack_array_header(len(packed) + 1) + pack(TUPLE) + b"".join(packed)
+    """The packed tuple of up to 14 values that are packed already."""
+    return bytes([0x90 + 1 + len(packed), TUPLE]) + b"".join(packed)

@@ -35,11 +35,9 @@ class Tolerance:
             return bool(got == expected)
         if got.shape != expected.shape:
             return False
-        errors = np.abs(got - expected)
-        # The usual case, decided with the fewest calls into NumPy.
-        if self.per is None and errors.size:
-            if errors.max() <= self.relative * np.abs(expected).max() < np.inf:
-                return True
+        # The usual case, decided with few calls into NumPy: each entry is close by its own scale.
+        if np.count_nonzero(np.abs(got - expected) < self.relative * np.abs(expected)) == got.size:
+            return True
         return not self.wrong_entries(got, expected).any()
 
     def wrong_entries(self, got: np.ndarray, expected: np.ndarray) -> np.ndarray:
@@ -64,6 +62,8 @@ class Misfit(Exception):
 
 def as_numbers(value: Any) -> np.ndarray | None:
     """`value` as a float array, or None unless it is a rectangle of real numbers."""
+    if type(value) is np.ndarray and value.dtype == float:
+        return value
     if isinstance(value, list | tuple):
         try:
             value = np.array(value)
@@ -139,7 +139,7 @@ class Comparer:
 
     def pair(self, got: Any, expected: Any) -> list[Leaf]:
         paired = leaves(got, expected, self.names)
-        numbers = [leaf.got for leaf in paired if isinstance(leaf.got, np.ndarray)]
+        numbers = (leaf.got for leaf in paired if isinstance(leaf.got, np.ndarray))
         if not self.view or not all(np.isfinite(array).all() for array in numbers):
             return paired
         yours, right = [leaf.got for leaf in paired], [leaf.expected for leaf in paired]

@@ -47,7 +47,7 @@ class Case:
 class Failure:
     check: Check
     # The call that failed, or the last one before a suite's own verdict.
-    arguments: tuple[Any, ...] | None
+    arguments: tuple[Any, ...]
     outcome: Outcome
     case: Case | None = None
     # A suite's own verdict.

@@ -28,7 +28,8 @@ class Lab:
         self._oracle = evidence.oracle
         self._questions = 0
         self._generators = 0
-        self._arguments: tuple[Any, ...] | None = None
+        self._arguments: tuple[Any, ...] = ()
+        self._states: dict[int, Any] = {}
         self._outcome = Outcome()
 
     @cached_property
@@ -71,11 +72,12 @@ class Lab:
         comparer = Comparer(self._evidence.signature.results, Tolerance(tol, per, scale), view)
         case = Case(self._check, arguments, self._run(arguments), expected, comparer, answers)
         self._evidence.cases.append(case)
-        if not case.is_right or case.outcome.changed:
+        is_right = case.is_right
+        if not is_right or case.outcome.changed:
             failure = self._record(case=case)
             if failure.is_final:
                 raise CheckFailed
-        return case.is_right
+        return is_right
 
     def call(self, *arguments: Any) -> Any:
         """Call the function and return its result, to be read by `array`, `parts` or `indices`.
@@ -128,7 +130,7 @@ class Lab:
         lab.expect(restored, X, "X after scaling and inverting")
         """
         comparer = Comparer([name], Tolerance(tol, None, scale))
-        case = Case(self._check, self._arguments or (), Outcome(got), expected, comparer)
+        case = Case(self._check, self._arguments, Outcome(got), expected, comparer)
         if not case.is_right:
             self._record(case=case)
             raise CheckFailed
@@ -179,7 +181,7 @@ class Lab:
 
     def _malformed(self, value: Any, template: Any, *names: str) -> NoReturn:
         comparer = Comparer(names)
-        case = Case(self._check, self._arguments or (), Outcome(value), template, comparer)
+        case = Case(self._check, self._arguments, Outcome(value), template, comparer)
         case.form_only = True
         self._record(case=case)
         raise CheckFailed
@@ -190,15 +192,21 @@ class Lab:
 
     def _run(self, arguments: tuple[Any, ...]) -> Outcome:
         self.calls += 1
+        self._arguments = arguments
         # A generator moves on during the call, and a report must show it as it was.
-        self._arguments = tuple(
-            copy.deepcopy(value) if isinstance(value, np.random.Generator) else value
-            for value in arguments
-        )
+        self._states = {
+            place: value.bit_generator.state
+            for place, value in enumerate(arguments)
+            if type(value) is np.random.Generator
+        }
         self._outcome = self._runner.call(self.function, arguments)
         return self._outcome
 
     def _record(self, **verdict: Any) -> Failure:
-        failure = Failure(self._check, self._arguments, self._outcome, **verdict)
+        given = list(self._arguments)
+        for place, state in self._states.items():
+            given[place] = np.random.default_rng(0)
+            given[place].bit_generator.state = state
+        failure = Failure(self._check, tuple(given), self._outcome, **verdict)
         self._evidence.failures.append(failure)
         return failure

@@ -7,6 +7,7 @@ import queue
 import re
 import shutil
 import socket
+import struct
 import subprocess
 import sys
 import tempfile
@@ -30,6 +31,8 @@ _BOOT = (
     "import json, sys; sys.path[:] = json.loads(sys.argv.pop()); "
     "from mlex.worker.start import main; main()"
 )
+POLL_SECONDS = 0.05
+_SEND_SECONDS = 60
 _CHUNK = 1 << 16
 _PLOTTING = re.compile(r"(?:import|from)[ \t][\w., \t]{0,80}?\b(?:matplotlib|pylab|seaborn)\b")
 
@@ -45,8 +48,8 @@ class Settings:
 
 
 class Connection(Protocol):
-    def read(self, timeout: float) -> bytes | None:
-        """Some bytes, b"" once the worker is gone, or None if it is silent."""
+    def read(self) -> bytes | None:
+        """Some bytes, b"" once the worker is gone, or None if it is silent for POLL_SECONDS."""
 
     def write(self, data: bytes) -> None: ...
 
@@ -165,22 +168,25 @@ class _Forked:
     def __init__(self, channel: socket.socket, end_worker: Callable[[], int]) -> None:
         self.channel = channel
         self.end_worker = end_worker
+        # The kernel's own timeouts, since Python's cost a system call more for every message.
+        for option, seconds in (
+            (socket.SO_RCVTIMEO, POLL_SECONDS),
+            (socket.SO_SNDTIMEO, _SEND_SECONDS),
+        ):
+            span = struct.pack("ll", *divmod(round(seconds * 1e6), 10**6))
+            channel.setsockopt(socket.SOL_SOCKET, option, span)
 
-    def read(self, timeout: float) -> bytes | None:
-        if self.channel.gettimeout() != timeout:
-            self.channel.settimeout(timeout)
+    def read(self) -> bytes | None:
         try:
             return self.channel.recv(_CHUNK)
-        except TimeoutError:
+        except BlockingIOError:
             return None
         except ConnectionError:
             return b""
 
     def write(self, data: bytes) -> None:
         # A worker that is gone or will not listen is found out by the next read.
-        with contextlib.suppress(ConnectionError, TimeoutError):
-            if len(data) > _CHUNK:
-                self.channel.settimeout(limits.CALL_SECONDS * limits.WALL_BACKSTOP)
+        with contextlib.suppress(ConnectionError, BlockingIOError):
             self.channel.sendall(data)
 
     def end(self) -> int:
@@ -204,9 +210,9 @@ class _Spawned:
                 self.chunks.put(chunk)
         self.chunks.put(b"")
 
-    def read(self, timeout: float) -> bytes | None:
+    def read(self) -> bytes | None:
         try:
-            return self.chunks.get(timeout=timeout)
+            return self.chunks.get(timeout=POLL_SECONDS)
         except queue.Empty:
             return None
 

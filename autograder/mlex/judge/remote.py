@@ -14,7 +14,7 @@ from mlex.course.catalog import Exercise
 from mlex.errors import MlexError
 from mlex.judge.launch import Connection, Launcher, mentions_plotting
 from mlex.judge.outcome import CheckFailed, Definition, Error, Loaded, Outcome, run_callback
-from mlex.judge.watchdog import POLL_SECONDS, Watchdog
+from mlex.judge.watchdog import Watchdog
 from mlex.work import Work
 from mlex.worker.failures import Frame
 
@@ -86,6 +86,8 @@ class RemoteRunner:
     def _converse(self, arguments: tuple[Any, ...], watchdog: Watchdog) -> Outcome:
         for _ in range(limits.CALLBACKS_PER_CALL + 1):
             match self._receive(watchdog):
+                case (value,):
+                    return Outcome(value)
                 case ("callback", int(handle), tuple(args), dict(kwargs)):
                     started = time.process_time()
                     self._answer_callback(handle, args, kwargs)
@@ -153,7 +155,7 @@ class RemoteRunner:
         self._buffer.clear()
         deadline = time.monotonic() + _START_SECONDS
         while (message := wire.take_frame(self._buffer)) is None:
-            chunk = self._connection.read(POLL_SECONDS)
+            chunk = self._connection.read()
             if chunk == b"" or time.monotonic() > deadline:
                 self._end()
                 raise MlexError("A worker process could not start. Any cause is printed above.")
@@ -202,14 +204,17 @@ class RemoteRunner:
         assert self._connection
         try:
             while (message := wire.take_frame(self._buffer)) is None:
-                chunk = self._connection.read(POLL_SECONDS)
+                chunk = self._connection.read()
                 if chunk == b"":
                     raise _Stopped(Error("crash", _describe_exit(self._end())))
                 self._buffer += chunk or b""
                 for watchdog in watchdogs:
                     if error := watchdog.verdict(silent=chunk is None):
                         raise _Stopped(error)
-            return wire.unpack(message)
+            received = wire.unpack(message)
+            if type(received) is not tuple:
+                raise _Stopped(_GARBLED)
+            return received
         except wire.WireError:
             raise _Stopped(_GARBLED) from None
 

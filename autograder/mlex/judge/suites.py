@@ -4,6 +4,7 @@ import inspect
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -35,11 +36,17 @@ class Check:
     # Stable across runs: it seeds the check, and finds it in a recording.
     key: str
 
+    @cached_property
+    def needs_only_lab(self) -> bool:
+        given = {"lab", *getattr(getattr(self.item, "callspec", None), "params", ())}
+        asked = set(inspect.signature(self.item.obj).parameters)
+        return asked == given == set(self.item.fixturenames) - {"request"}
+
     def run(self, lab: Any) -> None:
         item = self.item
         parameters = item.callspec.params if hasattr(item, "callspec") else {}
         # pytest's fixture machinery costs more than a whole check, so it runs only when needed.
-        if len(item.fixturenames) == len(parameters) + 1:
+        if self.needs_only_lab:
             item.obj(lab=lab, **parameters)
             return
         item.stash[_LAB] = lab

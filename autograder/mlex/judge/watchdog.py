@@ -5,10 +5,8 @@ import os
 import time
 
 from mlex import limits
-from mlex.judge.launch import Launcher
+from mlex.judge.launch import POLL_SECONDS, Launcher
 from mlex.judge.outcome import Error
-
-POLL_SECONDS = 0.05
 
 
 class Watchdog:

@@ -133,4 +133,4 @@ def failing_arguments(function: Callable) -> tuple[Any, ...]:
         diagnosis = judge.examiners[exercise.id].sit(runner).diagnoses.get(name)
     if not diagnosis:
         raise InputError(f"{name} passes every check, so it has no failing arguments.")
-    return diagnosis.failure.arguments or ()
+    return diagnosis.failure.arguments

@@ -103,9 +103,10 @@ class Server:
         if off_limits.trips:
             verdict = ("raised", "OffLimits", *off_limits.trips[0])
         surroundings.close_figures()
-        return wire.join(
-            wire.pack(verdict), value, wire.pack((self.output.take(), self._take_notes()))
-        )
+        printed = (self.output.take(), self._take_notes())
+        if (verdict, printed) == (("returned", [], []), ("", [])):
+            return wire.join(value)
+        return wire.join(wire.pack(verdict), value, wire.pack(printed))
 
 
 def _state_after(generator: np.random.Generator) -> str:

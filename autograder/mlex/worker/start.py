@@ -11,7 +11,9 @@ import traceback
 from collections.abc import Callable
 from typing import Any, NoReturn
 
-from mlex import limits
+import numpy as np
+
+from mlex import limits, wire
 from mlex.worker.serve import Server
 
 
@@ -47,6 +49,7 @@ def _fork_on_request(settings: dict[str, Any]) -> None:
         _warm_up_plotting()
     if sys.platform != "win32":
         import resource  # noqa: F401 - so that no worker pays for the import
+    _warm_up_numpy()
     gc.freeze()
     while True:
         folder, connections, _, _ = socket.recv_fds(control, 4096, 1)
@@ -65,6 +68,14 @@ def _fork_on_request(settings: dict[str, Any]) -> None:
             os.kill(worker, signal.SIGKILL)
             status = os.waitstatus_to_exitcode(os.waitpid(worker, 0)[1])
         control.send(status.to_bytes(4, "little", signed=True))
+
+
+def _warm_up_numpy() -> None:
+    """NumPy imports and sets up some of its parts on first use. Here no worker pays for that."""
+    X = np.random.default_rng(0).normal(size=(4, 2))
+    np.linalg.lstsq(X, np.linalg.solve(X @ X.T + np.eye(4), X.std(axis=1)), rcond=None)
+    np.setdiff1d(np.arange(3), np.median(X))
+    wire.unpack(wire.pack((X, np.random.default_rng(0))), trusted=True)
 
 
 def _warm_up_plotting() -> None:

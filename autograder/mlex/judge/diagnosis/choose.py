@@ -48,7 +48,7 @@ def withhold(diagnosis: Diagnosis, evidence: Evidence) -> Diagnosis:
 
 
 def _size(failure: Failure) -> int:
-    arrays = [value for value in failure.arguments or () if isinstance(value, np.ndarray)]
+    arrays = [value for value in failure.arguments if isinstance(value, np.ndarray)]
     return sum(array.size for array in arrays) // 16
 
 

@@ -1,0 +1,156 @@
+"""Times mlex beside its peers, in one run.
+
+python -m benchmarks.run [classes] [commands] [scale] [features]      (from tests/)
+"""
+
+import json
+import os
+import statistics
+import sys
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import chdir
+from pathlib import Path
+
+import pexpect
+
+from answer_bank import COURSE
+from benchmarks import peers
+from benchmarks.measuring import MLEX, medians, seconds, seconds_and_megabytes, write_class
+from support import CORE, cells_of, half_right_ridge, notebook, run, solved, write, zip_of
+
+SIZE, NBGRADER_SAMPLE = 200, 20
+PYTEST = [sys.executable, "-m", "pytest", "-q"]
+# The plugins of this environment would slow the peer down.
+BARE = {"env": {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": 1}}
+
+
+def report(job, taken, comparison=""):
+    print(f"{job:52}{taken:9.3f} s   {comparison}", flush=True)
+
+
+def classes():
+    folders = peers.write_pytest_class(Path("pytest"), SIZE)
+    started = time.perf_counter()
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(lambda folder: run(*PYTEST, cwd=folder, status=1, **BARE), folders))
+    pytest_pool = time.perf_counter() - started
+    report(f"bare pytest, two at a time, {SIZE} students", pytest_pool)
+    peers.write_nbgrader_class(Path("nbgrader"), NBGRADER_SAMPLE)
+    start_up = seconds("nbgrader", "autograde", "--help", cwd="nbgrader")
+    sample = seconds("nbgrader", "autograde", "hw", cwd="nbgrader")
+    nbgrader = start_up + (sample - start_up) * SIZE / NBGRADER_SAMPLE
+    report(f"nbgrader autograde, scaled up from {NBGRADER_SAMPLE}", nbgrader)
+    command = [MLEX, "grade", write_class(Path("class"), SIZE), "-j", 2]
+    first = seconds(*command)
+    ratios = f"{nbgrader / first:.1f}× nbgrader, {pytest_pool / first:.2f}× pytest"
+    report("mlex grade", first, ratios)
+    again = seconds(*command)
+    report("  again, with nothing changed", again, f"{first / again:.1f}× faster")
+    plotting = seconds(MLEX, "grade", write_class(Path("plots"), SIZE, True), "--out", "p", "-j", 2)
+    report(
+        "  with half of the files importing pyplot", plotting, f"{plotting / first:.2f}× as long"
+    )
+
+
+def commands():
+    (folder,) = peers.write_pytest_class(Path("peer"), 1)
+    (folder / "answer.py").write_text((folder / "answer.py").read_text().replace(" + 1", ""))
+    run(MLEX, "fetch", "--into", "work")
+    write({f"work/{COURSE.exercises[name].unit}/{name}.py": solved(name) for name in CORE})
+    write({"work/regularization/ridge.py": half_right_ridge()})
+    jobs = {f"check {name}": ([MLEX, "check", name], {"cwd": "work"}) for name in CORE}
+    quick = {word: ([MLEX, word], {"cwd": "work"}) for word in ("--help", "list", "hint")}
+    yardsticks = {
+        "bare pytest": (PYTEST, {"cwd": folder, **BARE}),
+        "import numpy": ([sys.executable, "-c", "import numpy"], {}),
+    }
+    times = medians(yardsticks | jobs | quick)
+    for name, taken in times.items():
+        peer = "bare pytest" if name in jobs else "import numpy"
+        report(name, taken, f"{taken / times[peer]:.2f}× {peer}" * (name not in yardsticks))
+    waited = _save_to_verdict()
+    report(
+        "watch, from save to verdict",
+        waited,
+        f"{times['bare pytest'] / waited:.1f}× faster than bare pytest",
+    )
+
+
+def _save_to_verdict():
+    terminal = pexpect.spawn(str(MLEX), ["watch", "ridge"], cwd="work", encoding="utf-8")
+    terminal.expect("quit")
+    waits = []
+    for save in range(30):
+        time.sleep(0.2 + save / 1000)
+        started = time.perf_counter()
+        write({"work/regularization/ridge.py": f"{half_right_ridge()}# {save}"})
+        terminal.expect("quit")
+        waits.append(time.perf_counter() - started)
+    terminal.close()
+    return statistics.median(waits)
+
+
+def scale():
+    each = {}
+    for size in (SIZE, 10 * SIZE):
+        folder = write_class(Path(f"class{size}"), size)
+        taken, peak = seconds_and_megabytes(MLEX, "grade", folder, "--out", f"out{size}", "-j", 2)
+        each[size] = taken / size
+        report(
+            f"mlex grade, {size} students",
+            taken,
+            f"{each[size] / each[SIZE]:.2f}× each, {peak:.0f} MB",
+        )
+
+
+def features():
+    checks = {e.id: seconds(MLEX, "check", e.solution) for e in COURSE.exercises.values()}
+    drawn = [e for e in COURSE.exercises.values() if not e.written]
+    plots = {e.id: seconds(MLEX, "plot", e.solution) for e in drawn}
+    for job, times in (("check", checks), ("plot", plots)):
+        worst = max(times, key=times.get)
+        report(
+            f"{job}, median exercise",
+            statistics.median(times.values()),
+            f"worst: {worst}, {times[worst]:.2f} s",
+        )
+    report("release one unit", seconds(MLEX, "release", "scaling", "--out", "unit"))
+    report("release the whole course", seconds(MLEX, "release", *COURSE.units, "--out", "whole"))
+    report(
+        "check in a kit",
+        seconds(MLEX, "check", COURSE.exercises["zscore"].solution, "--course", "unit/kit/checks"),
+    )
+    whole = write_class(Path("all"), 20, exercises=[e.id for e in drawn])
+    report("grade 20 students on all 40 exercises", seconds(MLEX, "grade", whole, "--out", "a"))
+    texts = {file: file.read_text() for file in write_class(Path("c"), SIZE).glob("*/*.py")}
+    write({"c.zip": zip_of({str(file): text for file, text in texts.items()})})
+    report(f"grade {SIZE}, from a zip", seconds(MLEX, "grade", "c.zip", "--out", "z"))
+    as_notebooks = {
+        file: notebook("%matplotlib inline", *cells_of(text)) for file, text in texts.items()
+    }
+    write({f"n/{file.parent.name}/{file.stem}.ipynb": text for file, text in as_notebooks.items()})
+    report(f"grade {SIZE}, as notebooks", seconds(MLEX, "grade", "n", "--out", "nb"))
+    run(MLEX, "release", *CORE, "--nbgrader", "hub", "--name", "hw")
+    run("nbgrader", "generate_assignment", "hw", cwd="hub")
+    write(
+        {
+            f"hub/submitted/{f.parent.name}/hw/{f.stem}.ipynb": text
+            for f, text in as_notebooks.items()
+        }
+    )
+    report(f"grade {SIZE}, into nbgrader's gradebook", seconds(MLEX, "grade", "hub", "--out", "h"))
+    ids = [
+        student["student"] for student in json.loads(Path("z/results.json").read_text())["students"]
+    ]
+    write({"book.csv": "Student,ID,hw (1)\n" + "".join(f"x,{student},\n" for student in ids)})
+    report(f"export {SIZE}", seconds(MLEX, "export", "z", "book.csv"))
+
+
+if __name__ == "__main__":
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    for group in (classes, commands, scale, features):
+        if group.__name__ in (sys.argv[1:] or ["classes", "commands"]):
+            with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
+                group()
