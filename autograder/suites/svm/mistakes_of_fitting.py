@@ -5,13 +5,23 @@ from mlex.author import mistake, model_answer
 right = model_answer(__file__)
 
 
-def _reweighted(X, y, C, rounds=300, ones=1.0, w0_penalty=0.0, target=lambda y, d: y * (1 + d)):
+def _reweighted(
+    X,
+    y,
+    C,
+    rounds=300,
+    ones=1.0,
+    w0_penalty=0.0,
+    gap=lambda y, scores: np.abs(y - scores),
+    row_weights=lambda C, d: C / (2 * d),
+    target=lambda y, d: y * (1 + d),
+):
     design = np.column_stack([np.full(len(X), ones), X])
     penalty = np.diag([w0_penalty] + [1.0] * X.shape[1])
     weights = np.zeros(design.shape[1])
     for _ in range(rounds):
-        d = np.maximum(np.abs(y - design @ weights), 1e-6)
-        weighted = design.T * (C / (2 * d))
+        d = np.maximum(gap(y, design @ weights), 1e-6)
+        weighted = design.T * row_weights(C, d)
         weights = np.linalg.solve(weighted @ design + penalty, weighted @ target(y, d))
     return weights[0], weights[1:]
 
@@ -140,3 +150,39 @@ def ridge_on_the_labels(X, y, C):
     centred = X - X.mean(axis=0)
     w = np.linalg.solve(centred.T @ centred + np.eye(X.shape[1]) / C, centred.T @ y)
     return np.mean(y - X @ w), w
+
+
+@mistake("svm_fit")
+def centred_by_unweighted_means(X, y, C):
+    """The intercept is taken out by centring with plain means, though the rows have weights.
+
+    Centring frees w0 only if the means use the same weights as the rows, and those change in every
+    round. A column of ones that is not penalised is simpler.
+    """
+    centred, scores = X - X.mean(axis=0), np.zeros(len(y))
+    for _ in range(300):
+        d = np.maximum(np.abs(y - scores), 1e-6)
+        weighted, target = centred.T * (C / (2 * d)), y * (1 + d)
+        system = weighted @ centred + np.eye(X.shape[1])
+        w = np.linalg.solve(system, weighted @ (target - target.mean()))
+        scores = target.mean() + centred @ w
+    return np.mean(scores - X @ w), w
+
+
+@mistake("svm_fit")
+def slack_in_place_of_d(X, y, C):
+    """d is the row's slack, and not the distance of its score from its label.
+
+    They differ for a row beyond the margin. Its d is then tiny and its weight huge, which pins its
+    score to the edge, though that row should be free.
+    """
+    return _reweighted(X, y, C, gap=lambda y, scores: 1 - y * scores)
+
+
+@mistake("svm_fit")
+def row_weights_times_d(X, y, C):
+    """Each row's weight is multiplied by d, and not divided by it.
+
+    Python reads C / 4 * d as (C / 4) * d. Put the whole denominator in brackets.
+    """
+    return _reweighted(X, y, C, row_weights=lambda C, d: C / 2 * d)
