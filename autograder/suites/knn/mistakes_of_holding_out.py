@@ -52,6 +52,29 @@ def own_distances_set_to_zero(X, y, subjects, k):
 
 
 @mistake("knn_held_out_labels")
+def own_distances_set_to_the_largest(X, y, subjects, k):
+    """Leak: the distances to a subject's own rows were set to the largest distance that occurs.
+
+    They then tie with the farthest row that may vote, and can take its place. Use np.inf.
+    """
+    D = right.knn_distances(X, X)
+    D[subjects[:, None] == subjects] = D.max()
+    return right.knn_vote(y[right.knn_neighbours(D, k)])
+
+
+@mistake("knn_held_out_labels")
+def own_distances_set_to_a_large_number(X, y, subjects, k):
+    """Leak: a subject's own rows vote when the other rows are very far away.
+
+    A large number in place of their distances is not enough, since features come in any units. Use
+    np.inf, or remove the rows.
+    """
+    D = right.knn_distances(X, X)
+    D[subjects[:, None] == subjects] = 1e9
+    return right.knn_vote(y[right.knn_neighbours(D, k)])
+
+
+@mistake("knn_held_out_labels")
 def labels_grouped_by_subject(X, y, subjects, k):
     """The labels come subject by subject, and not in the order of the rows.
 

@@ -130,3 +130,11 @@ def test_held_out_random(lab):
 def test_held_out_one_row_each(lab):
     """When every row is a subject of its own, this is leave-one-out."""
     lab.compare(*study(lab, [1] * 17, 3), 1)
+
+
+@checks("knn_held_out_labels")
+def test_held_out_every_other_row_votes(lab):
+    """k takes in all rows of the other subject, however far away, and still none of one's own."""
+    X, y = np.array([[0.0], [9], [1], [7], [3], [12]]), np.array([1, -1, 1, 1, -1, -1])
+    for unit in [1.0, 1e12]:
+        lab.compare(unit * X, y, np.array([4, 2, 4, 2, 4, 2]), 3)
