@@ -46,6 +46,17 @@ def log_of_each_density(priors, means, variances, X):
 
 
 @mistake("naive_bayes_log_joint")
+def variances_multiplied_before_log(priors, means, variances, X):
+    """The variances are multiplied before the logarithm, and that goes out of range.
+
+    A product of a thousand numbers overflows or rounds to 0, and so does a determinant. Add up
+    their logarithms.
+    """
+    lost = np.log(variances.prod(axis=1)) - np.log(variances).sum(axis=1)
+    return right.naive_bayes_log_joint(priors, means, variances, X) - lost / 2
+
+
+@mistake("naive_bayes_log_joint")
 def prior_left_out(priors, means, variances, X):
     """The prior is left out, so this is the log likelihood.
 
