@@ -21,6 +21,9 @@ class Work:
     # Why the file could not be read, if it could not.
     problem: str = ""
 
+    # Whether any function is more than its stub.
+    is_begun: bool = True
+
     @classmethod
     def of(cls, name: str, text: str) -> "Work":
         return cls(name, (Source(name, text),))

@@ -37,7 +37,7 @@ def seconds(*command, status=0, **options):
 
 
 def medians(commands, rounds=15):
-    """Each command in turn, over and over, so that a drift in the machine's speed hits all alike."""
+    """The commands take turns, so that a drift in the machine's speed hits all alike."""
     times = {name: [] for name in commands}
     for _ in range(rounds + 1):
         for name, (command, options) in commands.items():

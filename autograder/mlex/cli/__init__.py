@@ -1,5 +1,6 @@
 """The command line: a thin shell. Each command imports what it needs only when it runs."""
 
+import gc
 import io
 import os
 import sys
@@ -12,6 +13,7 @@ from mlex.cli import author, instructor, learner
 from mlex.errors import MlexError
 from mlex.report.text import inert, one_line
 
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 _SECTIONS: dict[str, list[click.Command]] = {
     "Learners": learner.COMMANDS,
     "Instructors": instructor.COMMANDS,
@@ -49,7 +51,11 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="mlex.plain")
-    sys.exit(_run())
+    # Imports make many objects and no garbage, and searching them would slow every command.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    status = _run()
+    gc.freeze()
+    sys.exit(status)
 
 
 def _run() -> Any:

@@ -43,7 +43,10 @@ def _jobs(
     jobs: Jobs = []
     for word in what:
         path = Path(word)
-        course = current_course(course_root, path if path.exists() else None)
+        if session.workspace and not path.exists():
+            course = session.workspace.course
+        else:
+            course = current_course(course_root, path if path.exists() else None)
         if path.exists() and not (
             word in course.exercises or (session.workspace and word in course.units)
         ):

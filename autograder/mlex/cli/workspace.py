@@ -89,9 +89,13 @@ def fetch(
     move = (
         ""
         if Path.cwd().resolve().is_relative_to(root.resolve())
-        else f"`cd {as_typed(root)}`, then "
+        else f"`cd {_quoted(as_typed(root))}`, then "
     )
     click.echo(f"Next: {move}`mlex watch`.")
+
+
+def _quoted(path: str) -> str:
+    return f'"{path}"' if " " in path else path
 
 
 def _source(stack: ExitStack, kit: str | None, course: Path | None, here: Path | None) -> "Course":

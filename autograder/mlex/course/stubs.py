@@ -41,10 +41,6 @@ def stub_text(exercise: Exercise) -> str:
     return exercise.stub.read_text(encoding="utf-8-sig")
 
 
-def is_untouched(exercise: Exercise, text: str) -> bool:
-    return text.split() == stub_text(exercise).split()
-
-
 def signatures(exercise: Exercise) -> dict[str, Signature]:
     found = {}
     for node in ast.parse(stub_text(exercise)).body:

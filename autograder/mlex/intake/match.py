@@ -156,7 +156,13 @@ class Matcher:
             )
         matched.files |= {d.path: d.content for d in (best, *helpers[best.path].values())}
         modules = {name: helper.sources[0] for name, helper in helpers[best.path].items()}
-        return Work(_short(best.path), best.sources, modules, best.problem)
+        return Work(
+            _short(best.path),
+            best.sources,
+            modules,
+            best.problem,
+            bool(best.problem or written(best)),
+        )
 
 
 def with_helpers(work: Work, folder: Path) -> Work:

@@ -28,7 +28,7 @@ ONE_THREAD = dict.fromkeys(
 _KEPT = ("SYSTEMROOT", "LD_LIBRARY_PATH", "OPENBLAS_CORETYPE", "MPLCONFIGDIR")
 _KEPT_ON_WINDOWS = ("PATH", "USERPROFILE", "LOCALAPPDATA")
 _BOOT = (
-    "import json, sys; sys.path[:] = json.loads(sys.argv.pop()); "
+    "import gc, json, sys; gc.disable(); sys.path[:] = json.loads(sys.argv.pop()); "
     "from mlex.worker.start import main; main()"
 )
 POLL_SECONDS = 0.05
@@ -74,7 +74,7 @@ class Launcher:
         if self._forks and plotting not in self._warm:
             self._warm[plotting] = _WarmProcess(self.settings, plotting)
         elif not self._forks and not self._spare:
-            self._spare = _Spawned(self.settings, self.scratch)
+            self._spare = _Spawned(self.settings, self.scratch, plotting)
 
     def launch(self, plotting: bool) -> Connection:
         if os.listdir(self.scratch):
@@ -82,16 +82,21 @@ class Launcher:
             self.scratch = tempfile.mkdtemp(prefix="mlex-")
         # A warm process with pyplot serves any file, if it is the only one running.
         plotting = plotting or list(self._warm) == [True]
+        if self._spare and plotting and not self._spare.plotting:
+            self._discard_spare()
         self.warm_up(plotting)
         if self._spare:
             spawned, self._spare = self._spare, None
             return spawned
         return self._warm[plotting].fork(self.scratch)
 
-    def _discard_scratch(self) -> None:
+    def _discard_spare(self) -> None:
         if self._spare:
             self._spare.end()
             self._spare = None
+
+    def _discard_scratch(self) -> None:
+        self._discard_spare()
         with contextlib.suppress(RecursionError):
             shutil.rmtree(self.scratch, ignore_errors=True)
 
@@ -112,7 +117,10 @@ def mentions_plotting(work: Work) -> bool:
     return any(_PLOTTING.search(source.text) for source in (*work.sources, *work.helpers.values()))
 
 
-def _python(request: dict[str, Any], **options: Any) -> subprocess.Popen[bytes]:
+def _python(
+    request: dict[str, Any], settings: Settings, plotting: bool, **options: Any
+) -> subprocess.Popen[bytes]:
+    request = request | {"plotting": plotting, "memory": settings.memory_bytes}
     kept = _KEPT + _KEPT_ON_WINDOWS * (os.name == "nt")
     environment = {name: os.environ[name] for name in kept if name in os.environ} | ONE_THREAD
     environment |= {"PYTHONHASHSEED": "0", "MPLBACKEND": "module://mlex.worker.no_window"}
@@ -129,14 +137,14 @@ class _WarmProcess:
         self.control, theirs = socket.socketpair()
         request = {
             "control": theirs.fileno(),
-            "plotting": plotting,
-            "memory": settings.memory_bytes,
             "protection": settings.protection,
             "closed": settings.closed,
         }
         with theirs:
             self.process = _python(
                 request,
+                settings,
+                plotting,
                 pass_fds=[theirs.fileno()],
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,
@@ -196,9 +204,12 @@ class _Forked:
 
 
 class _Spawned:
-    def __init__(self, settings: Settings, scratch: str) -> None:
-        request = {"judge": os.getpid(), "scratch": scratch, "memory": settings.memory_bytes}
-        self.process = _python(request, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+    def __init__(self, settings: Settings, scratch: str, plotting: bool) -> None:
+        self.plotting = plotting
+        request = {"judge": os.getpid(), "scratch": scratch}
+        self.process = _python(
+            request, settings, plotting, stdin=subprocess.PIPE, stdout=subprocess.PIPE
+        )
         self.chunks: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         # Windows cannot wait on a pipe with a timeout.
         threading.Thread(target=self._forward, daemon=True).start()

@@ -6,7 +6,6 @@ import json
 from typing import NamedTuple
 
 from mlex import __version__
-from mlex.course import stubs
 from mlex.course.catalog import Exercise
 from mlex.course.fingerprints import exercise_fingerprint
 from mlex.files import write_file
@@ -43,9 +42,7 @@ class Progress:
 
     def standing(self, exercise: Exercise, work: Work | None) -> Standing:
         first = next(iter(exercise.functions))
-        if work is None or (
-            len(work.sources) == 1 and stubs.is_untouched(exercise, work.sources[0].text)
-        ):
+        if work is None or not work.is_begun:
             return Standing("not_started", 0, first)
         entry = self.entries.get(exercise.id, {})
         if entry.get("hash") != _fingerprint(exercise, work):

@@ -62,8 +62,11 @@ class Session:
 
     def standing(self, exercise: Exercise, fresh: bool = False) -> Standing:
         """With `fresh`, work that changed since its last check is checked now."""
-        assert self.progress
-        standing = self.progress.standing(exercise, self.work(exercise))
+        assert self.progress and self.workspace
+        files = self.workspace.files(exercise)
+        # Most of a workspace is untouched, and need not be matched and hashed to show it.
+        is_fresh = len(files) == 1 and files[0].read_bytes() == exercise.stub.read_bytes()
+        standing = self.progress.standing(exercise, None if is_fresh else self.work(exercise))
         if fresh and standing.status == "unchecked":
             return Standing.of(self.check(exercise))
         return standing

@@ -13,6 +13,7 @@ import click
 
 from mlex.course.catalog import Exercise
 from mlex.errors import InputError
+from mlex.judge.launch import mentions_plotting
 from mlex.learn import guidance
 from mlex.learn.session import Session
 from mlex.learn.workspace import as_typed
@@ -99,6 +100,9 @@ class Watcher:
     def _show(self, text: str) -> None:
         click.clear()
         self.say(f"{text}\n\n{click.style(_KEYS, dim=True)}")
+        # Where workers are spawned, the next one starts while the learner reads.
+        work = self.session.work(self.current)
+        self.session.launcher.warm_up(bool(work and mentions_plotting(work)))
 
     def _obey(self, key: str) -> None:
         if key == "h":

@@ -1,5 +1,6 @@
 """Where tasks run: in this machine's processes, or on a Dask cluster."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -14,6 +15,7 @@ from multiprocessing.util import Finalize
 from typing import Any
 
 from mlex.errors import InputError
+from mlex.judge.launch import ONE_THREAD
 from mlex.teach.tasks import Job, close_launchers, judge_task
 from mlex.work import Work
 
@@ -59,6 +61,8 @@ def _follow_parent() -> None:
         parent.join()
         os.kill(os.getpid(), signal.SIGTERM)
 
+    os.environ.update(ONE_THREAD)
+    gc.set_threshold(20_000)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, end)
     threading.Thread(target=wait, daemon=True).start()

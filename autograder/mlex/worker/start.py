@@ -19,6 +19,8 @@ from mlex.worker.serve import Server
 
 def main() -> None:
     settings = json.loads(sys.argv[1])
+    if settings["plotting"]:
+        _warm_up_plotting()
     if "control" in settings:
         _fork_on_request(settings)
     else:
@@ -45,8 +47,6 @@ def _fork_on_request(settings: dict[str, Any]) -> None:
         from mlex.worker.confinement import prepare
 
         confinement = prepare(settings["protection"], settings["closed"])
-    if settings["plotting"]:
-        _warm_up_plotting()
     if sys.platform != "win32":
         import resource  # noqa: F401 - so that no worker pays for the import
     _warm_up_numpy()
@@ -91,6 +91,7 @@ def _work(
     try:
         os.chdir(scratch)
         os.environ.update(TMPDIR=scratch, TEMP=scratch)
+        gc.enable()
         _limit_resources(memory)
         silence = os.open(os.devnull, os.O_RDWR)
         confine()
