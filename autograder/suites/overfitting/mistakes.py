@@ -65,6 +65,16 @@ def one_power_short(x, y, degrees, x_new):
     return np.array([np.polyval(w, x_new) for w in fits])
 
 
+@mistake("fitted_curves")
+def highest_fit_cut_short(x, y, degrees, x_new):
+    """Only the highest degree was fitted, and its weights were cut short for the others.
+
+    Each weight depends on which other powers are there. Fit again at each degree.
+    """
+    w = _weights(x, y, max(degrees))
+    return np.array([np.polyval(w[degree::-1], x_new) for degree in degrees])
+
+
 @mistake("errors_by_degree")
 def refitted_on_test_rows(x_train, y_train, x_test, y_test, degrees):
     """Leak: the test error comes from a second fit, made on the test rows.
@@ -202,6 +212,15 @@ def weights_by_position(x, y, degrees):
     The list may skip degrees. Loop over its values, and not over its positions.
     """
     return right.largest_weights(x, y, range(len(degrees)))
+
+
+@mistake("largest_weights")
+def weights_by_sorted_degree(x, y, degrees):
+    """The degrees were sorted, so the weights are not in the order of the list.
+
+    The caller pairs result i with degrees[i].
+    """
+    return right.largest_weights(x, y, sorted(degrees))
 
 
 @mistake("largest_weights")
