@@ -2,6 +2,8 @@ import numpy as np
 
 from mlex.author import mistake, model_answer
 
+from .mistakes_of_verdicts import *  # noqa: F403
+
 right = model_answer(__file__)
 
 
@@ -16,10 +18,6 @@ def _curves(pairs):
 def _rescored(score, fit, X, y, X_test, y_test, sizes):
     models = [(fit(X[:m], y[:m]), m) for m in sizes]
     return _curves((score(p(X[:m]) - y[:m]), score(p(X_test) - y_test)) for p, m in models)
-
-
-def _verdict(done, could):
-    return "done" if done else "more data" if could else "another model"
 
 
 @mistake("errors_by_size")
@@ -196,6 +194,16 @@ def absolute_gaps(train_runs, test_runs):
 
 
 @mistake("generalization_gap")
+def mean_gap_made_positive(train_runs, test_runs):
+    """The mean gap is made positive.
+
+    A negative gap says that the test rows were the easier ones. Keep its sign.
+    """
+    gap, spread = right.generalization_gap(train_runs, test_runs)
+    return np.abs(gap), spread
+
+
+@mistake("generalization_gap")
 def summarised_over_sizes(train_runs, test_runs):
     """The mean and SD are taken over the sizes, and not over the runs.
 
@@ -231,69 +239,3 @@ def errors_taken_as_independent(train_runs, test_runs):
     """
     spread = np.hypot(test_runs.std(axis=0), train_runs.std(axis=0))
     return (test_runs - train_runs).mean(axis=0), spread
-
-
-@mistake("more_data_verdict")
-def judged_at_smallest_size(train_mse, test_mse, target):
-    """It judges by the smallest size, and not by the largest.
-
-    The sizes rise, so the model that you have today is the last.
-    """
-    return right.more_data_verdict(train_mse[:1], test_mse[:1], target)
-
-
-@mistake("more_data_verdict")
-def judged_by_lowest_errors(train_mse, test_mse, target):
-    """It judges by each curve's lowest error, and not by its last.
-
-    Training error is lowest where there are too few rows to mean anything. Use the largest size.
-    """
-    return _verdict(test_mse.min() <= target, train_mse.min() < target)
-
-
-@mistake("more_data_verdict")
-def judged_by_mean_errors(train_mse, test_mse, target):
-    """It judges by each curve's mean, and not by its last entry.
-
-    The small sizes describe models that you have outgrown. Use the largest size.
-    """
-    return _verdict(test_mse.mean() <= target, train_mse.mean() < target)
-
-
-@mistake("more_data_verdict")
-def any_gap_asks_for_data(train_mse, test_mse, target):
-    """It asks for more data whenever there is a gap.
-
-    Closing the gap only leads to a level above the training error. If the target lies below
-    that, no amount of data will do.
-    """
-    return _verdict(test_mse[-1] <= target, test_mse[-1] > train_mse[-1])
-
-
-@mistake("more_data_verdict")
-def training_error_checked_first(train_mse, test_mse, target):
-    """It says "more data" for a low training error, even when the target is already met.
-
-    Look at the test error first.
-    """
-    if train_mse[-1] < target:
-        return "more data"
-    return right.more_data_verdict(train_mse, test_mse, target)
-
-
-@mistake("more_data_verdict")
-def target_must_be_beaten(train_mse, test_mse, target):
-    """A test error of exactly the target does not count as "done".
-
-    The aim is the target or below, which is <= and not <.
-    """
-    return _verdict(test_mse[-1] < target, train_mse[-1] < target)
-
-
-@mistake("more_data_verdict")
-def training_error_at_target(train_mse, test_mse, target):
-    """A training error of exactly the target gets "more data".
-
-    The training error will still rise, so it must be strictly below the target now.
-    """
-    return _verdict(test_mse[-1] <= target, train_mse[-1] <= target)

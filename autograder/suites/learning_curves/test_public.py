@@ -44,8 +44,8 @@ def test_curves_random(lab):
 @checks("generalization_gap")
 def test_gap_by_hand(lab):
     """Two runs at three sizes, small enough to do by hand."""
-    train, test = np.array([[0.0, 2.0, 4.0], [2.0, 1.0, 3.0]]), np.array([[9, 4, 3], [5, 7, 3.0]])
-    lab.compare(train, test, expected=(np.array([6.0, 4.0, -0.5]), np.array([3.0, 2.0, 0.5])))
+    train, test = np.array([[0.0, 2.0, 4.0], [2.0, 1.0, 3.0]]), np.array([[9, 4, 1], [5, 7, 4.0]])
+    lab.compare(train, test, expected=(np.array([6.0, 4.0, -1.0]), np.array([3.0, 2.0, 2.0])))
 
 
 @checks("generalization_gap")
@@ -71,6 +71,9 @@ def test_verdict_random(lab):
     train, test = np.array([0.2, 2.6, 1.2, 2.0]), np.array([9.0, 2.2, 5.0, 3.0])
     cases = [(train, test, target) for target in (1.7, 2.1, 2.4, 2.9, 3.3)]
     cases += [(test[2:], train[2:], 2.5), (train[3:], test[3:], 0.5)]
+    # The last step goes the unusual way on both curves, or leaves hardly any gap.
+    cases += [(train[:3], test[:3], target) for target in (1.1, 2.0, 5.5)]
+    cases += [(np.array([1.0, 2.0]), np.array([4.0, 2.002]), 2.001)]
     for i in lab.rng.permutation(len(cases)):
         unit = 10 ** lab.rng.uniform(-2, 2)
         lab.compare(*(unit * part for part in cases[i]))
