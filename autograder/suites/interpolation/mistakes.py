@@ -27,6 +27,15 @@ def columns_counted(X):
 
 
 @mistake("fits_any_targets")
+def only_equal_rows_refused(X):
+    """It checks that N ≥ M and that no two rows are equal, but misses other dependent rows.
+
+    A row that is twice another, or the sum of two others, has its prediction fixed by theirs.
+    """
+    return columns_counted(X) and len(np.unique(X, axis=0)) == len(X)
+
+
+@mistake("fits_any_targets")
 def full_rank_of_either_kind(X):
     """It accepts any X of full rank, even one with more rows than columns.
 
@@ -64,11 +73,22 @@ def rank_returned(X):
 
 @mistake("fits_any_targets")
 def fixed_threshold(X):
-    """Its answer depends on the units of X: small entries are taken for dependent rows.
+    """It is right on entries of ordinary size, but not on very small or very large ones.
 
-    A determinant shrinks with the units, so no fixed threshold suits every X. Rank stays the same.
+    A determinant or a singular value changes with the units of X, and so does its rounding error.
+    No fixed threshold suits every X. The rank stays the same.
     """
     return matrix_rank(X @ X.T, tol=1e-3) == len(X)
+
+
+@mistake("fits_any_targets")
+def determinant_trusted(X):
+    """It decides by the size of a determinant, which units and rounding can both mislead.
+
+    Small entries give a tiny determinant at full rank. Dependent rows give a rounding error in
+    place of 0, and that can be large. The rank has neither fault.
+    """
+    return abs(np.linalg.det(X @ X.T)) > 1e-10
 
 
 @mistake("fits_these_targets")
@@ -87,6 +107,35 @@ def shape_decides(X, y):
     A wide X with dependent rows misses some targets, and a tall X fits some exactly.
     """
     return columns_counted(X)
+
+
+@mistake("fits_these_targets")
+def wide_taken_for_solvable(X, y):
+    """It says True whenever N ≥ M, even if dependent rows have targets that disagree.
+
+    Two equal rows get the same prediction, however many features they have.
+    """
+    return columns_counted(X) or right.fits_these_targets(X, y)
+
+
+@mistake("fits_these_targets")
+def projected_on_all_of_q(X, y):
+    """It accepts targets that lie outside the span of the columns, when X lacks full rank.
+
+    np.linalg.qr gives Q min(M, N) independent columns whatever the rank, so Q can reach more than
+    X can.
+    """
+    Q = np.linalg.qr(X)[0]
+    return np.allclose(Q @ (Q.T @ y), y)
+
+
+@mistake("fits_these_targets")
+def joint_rank_against_columns(X, y):
+    """It says True whenever the columns of X, with y among them, are dependent.
+
+    The columns of X may be dependent already. What matters is whether y changes the rank.
+    """
+    return matrix_rank(np.column_stack([X, y])) <= X.shape[1]
 
 
 @mistake("fits_these_targets")
@@ -206,6 +255,17 @@ def full_fit_cut_short(X_train, y_train, X_test, y_test, widths):
     Each weight depends on which other features are there. Fit again at each width.
     """
     return _errors(lambda n: _fit(X_train, y_train)[:n], X_train, y_train, X_test, y_test, widths)
+
+
+@mistake("errors_by_width")
+def wide_fit_not_shortest(X_train, y_train, X_test, y_test, widths):
+    """It is right while n ≤ M, but past that its errors are not those of the minimum-norm fit.
+
+    Many weights then fit the training rows, and they disagree on the test rows. XᵀX is singular,
+    but rounding can hide that from np.linalg.solve, which then returns arbitrary weights.
+    """
+    capped = [min(n, len(X_train)) for n in widths]
+    return right.errors_by_width(X_train, y_train, X_test, y_test, capped)
 
 
 @mistake("errors_by_width")

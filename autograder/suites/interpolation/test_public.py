@@ -3,6 +3,7 @@ import numpy as np
 from mlex.author import checks
 
 X_SMALL, Y_SMALL = np.array([[1.0, 0.0, 1.0], [1.0, 1.0, 0.0]]), np.array([3.0, 9.0])
+TEST_SMALL = np.array([[1.0, 1.0, 4.0]]), np.array([2.0])
 X_TWICE = np.array([[1.0, 2.0, 0.0], [2.0, 4.0, 0.0]])
 
 # Rows, columns and rank: wide, square and tall, each at full rank and below it.
@@ -33,13 +34,22 @@ def test_any_by_hand(lab):
     """Two rows and three features, small enough to do by hand."""
     lab.compare(X_SMALL, expected=True)
     lab.compare(X_TWICE, expected=False)
+    lab.compare(X_SMALL[[0, 0]], expected=False)
 
 
 @checks("fits_any_targets")
 def test_any_random(lab):
-    """Wide, square and tall matrices, at full rank and below it, in small and large units."""
-    for i, shape in shuffled(lab, list(enumerate(SHAPES))):
-        lab.compare(UNITS[i % 3] * lab.rng.permutation(of_rank(lab, *shape)))
+    """Wide, square and tall matrices, at full rank and below it."""
+    for shape in shuffled(lab, SHAPES):
+        lab.compare(lab.rng.permutation(of_rank(lab, *shape)).astype(float))
+
+
+@checks("fits_any_targets", only_failure="fixed_threshold")
+def test_any_in_other_units(lab):
+    """Matrices of the same kinds, with very small entries and with very large ones."""
+    for rows, columns, rank in shuffled(lab, SHAPES[:4]):
+        unit = 2.0**-20 if rank == rows else 2.0**20
+        lab.compare(unit * lab.rng.permutation(of_rank(lab, rows, columns, rank)))
 
 
 @checks("fits_these_targets")
@@ -71,6 +81,14 @@ def test_these_zeros(lab):
     lab.compare(X, np.array([1, 1, 1]))
 
 
+@checks("fits_these_targets")
+def test_these_with_a_spare_column(lab):
+    """Many rows, and two features of which one is twice the other."""
+    X = np.outer([3, 1, 4, 1, 5], [1, 2])
+    lab.compare(X, np.array([2, 7, 1, 8, 2]))
+    lab.compare(X, np.array([9, 3, 12, 3, 15]))
+
+
 @checks("minimum_norm_fit")
 def test_shortest_by_hand(lab):
     """Two rows and three features, small enough to do by hand."""
@@ -99,19 +117,35 @@ def test_fits_random(lab):
 @checks("errors_by_width")
 def test_widths_by_hand(lab):
     """Two training rows and one test row, small enough to do by hand."""
-    expected = np.array([9.0, 0.0, 0.0]), np.array([16.0, 49.0, 9.0])
-    lab.compare(
-        X_SMALL, Y_SMALL, np.array([[1.0, 1.0, 4.0]]), np.array([2.0]), [1, 2, 3], expected=expected
-    )
+    expected = np.array([9.0, 0.0]), np.array([16.0, 49.0])
+    lab.compare(X_SMALL, Y_SMALL, *TEST_SMALL, [1, 2], expected=expected)
+
+
+def compare_widths(lab, rows, columns, test_rows, widths):
+    X, y = well_conditioned(lab, rows, columns), lab.rng.normal(5, 2, rows)
+    test = lab.rng.normal(1, 2, (test_rows, columns)), lab.rng.normal(5, 2, test_rows)
+    lab.compare(X, y, *test, widths, scale=1.0)
+
+
+def compare_widths_on_integers(lab, widths):
+    X = lab.rng.integers(-1, 3, (7, 5)) + 9 * np.eye(7, 5, dtype=int)
+    y = lab.rng.integers(3, 30, 7)
+    lab.compare(X[:3], y[:3], X[3:], y[3:], widths, scale=1.0)
 
 
 @checks("errors_by_width")
 def test_widths_random(lab):
-    """Widths below, at and above the number of rows, as floats and as integers."""
-    for rows, columns, test_rows, widths in [(4, 9, 6, [2, 3, 4, 7]), (5, 8, 2, [1, 6, 8])]:
-        X, y = well_conditioned(lab, rows, columns), lab.rng.normal(5, 2, rows)
-        test = lab.rng.normal(1, 2, (test_rows, columns)), lab.rng.normal(5, 2, test_rows)
-        lab.compare(X, y, *test, widths, scale=1.0)
-    X = lab.rng.integers(-1, 3, (7, 5)) + 9 * np.eye(7, 5, dtype=int)
-    y = lab.rng.integers(3, 30, 7)
-    lab.compare(X[:3], y[:3], X[3:], y[3:], [2, 5], scale=1.0)
+    """Widths up to the number of rows, as floats and as integers."""
+    compare_widths(lab, 4, 9, 6, [2, 3, 4])
+    compare_widths(lab, 7, 3, 2, [1, 3])
+    compare_widths_on_integers(lab, [2, 3])
+
+
+@checks("errors_by_width", only_failure="wide_fit_not_shortest")
+def test_widths_beyond_the_rows(lab):
+    """Widths that go on past the number of rows, as floats and as integers."""
+    expected = np.array([9.0, 0.0, 0.0]), np.array([16.0, 49.0, 9.0])
+    lab.compare(X_SMALL, Y_SMALL, *TEST_SMALL, [1, 2, 3], expected=expected)
+    compare_widths(lab, 4, 9, 6, [3, 4, 7])
+    compare_widths(lab, 5, 8, 2, [1, 6, 8])
+    compare_widths_on_integers(lab, [2, 5])
