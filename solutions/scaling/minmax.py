@@ -62,8 +62,8 @@ def descent_steps_by_scaling(
 
         w ← w − g / L,    where g = Aᵀ(Aw − y) and L is the largest eigenvalue of AᵀA
 
-    Count the steps taken until the length of g is at most tol times its length at w = 0. If
-    max_steps steps are not enough, the count is max_steps.
+    Count the steps taken until the length of g is at most tol times its length at w = 0. The
+    count may be 0. If max_steps steps are not enough, it is max_steps.
     Returns (raw_steps, scaled_steps).
 
     >>> descent_steps_by_scaling(np.array([[0, 0], [1, 0], [0, 2]]), np.array([0, 1, 0]), 0.5, 99)

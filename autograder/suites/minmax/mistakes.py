@@ -3,6 +3,7 @@ import numpy as np
 from mlex.author import mistake, model_answer
 
 from .mistakes_of_effects import *  # noqa: F403
+from .mistakes_of_units import *  # noqa: F403
 
 right = model_answer(__file__)
 
@@ -86,6 +87,18 @@ def small_span_raised_to_one(X_train, X_test):
     A feature in small units needs scaling as much as any. Only a span of 0 becomes 1.
     """
     low, span = X_train.min(axis=0), np.maximum(np.ptp(X_train, axis=0), 1)
+    return (X_train - low) / span, (X_test - low) / span
+
+
+@mistake("minmax_split")
+def narrow_column_taken_for_constant(X_train, X_test):
+    """A feature whose values are close together, but not all equal, is not sent to 0 and 1.
+
+    A fixed threshold, an added epsilon or np.isclose does that to real features in some units.
+    Only a span of exactly 0 needs special care.
+    """
+    low, span = X_train.min(axis=0), np.ptp(X_train, axis=0)
+    span = np.where(span < 1e-8, 1, span)
     return (X_train - low) / span, (X_test - low) / span
 
 
@@ -267,59 +280,3 @@ def target_zscored(fit, X_train, y_train, X_test):
     """
     mean, std = y_train.mean(), y_train.std() or 1
     return mean + std * _predict(fit, X_train, (y_train - mean) / std, X_test)
-
-
-@mistake("model_in_scaled_units")
-def weights_divided_by_x_scale(w0, w, x_shift, x_scale, y_shift, y_scale):
-    """The weights were divided by x_scale where they should be multiplied.
-
-    Dividing a feature makes its values smaller, so its weight must grow to have the same effect.
-    """
-    return right.model_in_scaled_units(w0, w, x_shift, 1 / x_scale, y_shift, y_scale)
-
-
-@mistake("model_in_scaled_units")
-def converted_to_raw_units(w0, w, x_shift, x_scale, y_shift, y_scale):
-    """This converts the other way, from a model in scaled units to one in raw units.
-
-    w0 and w act on the raw x. The result must act on u, and predict t.
-    """
-    v = w * y_scale / x_scale
-    return y_shift + y_scale * w0 - x_shift @ v, v
-
-
-@mistake("model_in_scaled_units")
-def intercept_scaled_like_a_target(w0, w, x_shift, x_scale, y_shift, y_scale):
-    """v0 takes no account of x_shift.
-
-    An intercept is the prediction where the features are 0, and u is 0 at another place than x is.
-    """
-    return right.model_in_scaled_units(w0, w, 0 * x_shift, x_scale, y_shift, y_scale)
-
-
-@mistake("model_in_scaled_units")
-def intercept_assumed_zero(w0, w, x_shift, x_scale, y_shift, y_scale):
-    """v0 is always 0.
-
-    That holds for a least-squares fit when X and y are shifted by their means. Other shifts, such
-    as the minima, leave an intercept.
-    """
-    return 0.0, w * x_scale / y_scale
-
-
-@mistake("model_in_scaled_units")
-def weights_ignore_y_scale(w0, w, x_shift, x_scale, y_shift, y_scale):
-    """v takes no account of y_scale.
-
-    A weight is in units of the target per unit of a feature, and both units have changed.
-    """
-    return right.model_in_scaled_units(w0, w, x_shift, x_scale, y_shift, y_scale)[0], w * x_scale
-
-
-@mistake("model_in_scaled_units")
-def shift_has_the_wrong_sign(w0, w, x_shift, x_scale, y_shift, y_scale):
-    """In v0, the effect of x_shift has the wrong sign.
-
-    v0 is the scaled prediction at u = 0. Which x is that?
-    """
-    return right.model_in_scaled_units(w0, w, -x_shift, x_scale, y_shift, y_scale)

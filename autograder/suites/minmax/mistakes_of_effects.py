@@ -46,6 +46,15 @@ def one_step_too_few(X, y, tol, max_steps):
 
 
 @mistake("descent_steps_by_scaling")
+def step_taken_at_the_limit(X, y, tol, max_steps):
+    """It takes a step when g is exactly as short as was asked, already at w = 0.
+
+    Test before the first step too. "At most" is <= and not <.
+    """
+    return tuple(max(count, 1) for count in right.descent_steps_by_scaling(X, y, tol, max_steps))
+
+
+@mistake("descent_steps_by_scaling")
 def absolute_tolerance(X, y, tol, max_steps):
     """Descent stops when the length of g is below tol itself.
 
@@ -71,6 +80,35 @@ def step_size_of_raw_features(X, y, tol, max_steps):
     The gain from scaling is that a longer step becomes safe. Work out L for each matrix.
     """
     return tuple(_steps(A, y, tol, max_steps, np.linalg.norm(X, 2) ** 2) for A in _both(X))
+
+
+@mistake("descent_steps_by_scaling")
+def start_of_raw_features(X, y, tol, max_steps):
+    """The run on scaled features measures g against the starting length of the raw run.
+
+    Scaling changes g at w = 0 too. Each run is measured against its own start.
+    """
+    start = np.linalg.norm(X.T @ y)
+    return tuple(_steps(A, y, tol * start / np.linalg.norm(A.T @ y), max_steps) for A in _both(X))
+
+
+@mistake("descent_steps_by_scaling")
+def first_eigenvalue_taken(X, y, tol, max_steps):
+    """L is the first eigenvalue that np.linalg.eig lists, which need not be the largest.
+
+    eig and eigvals promise no order. Take the maximum.
+    """
+    return tuple(_steps(A, y, tol, max_steps, np.linalg.eigvals(A.T @ A)[0].real) for A in _both(X))
+
+
+@mistake("descent_steps_by_scaling")
+def descent_never_settles(X, y, tol, max_steps):
+    """The counts run up to max_steps where descent should have settled.
+
+    Is L too small, so that the steps overshoot? np.linalg.eigvalsh lists the smallest eigenvalue
+    first, and a singular value of A is only the root of an eigenvalue of AᵀA.
+    """
+    return tuple(_steps(A, y, tol, max_steps, np.linalg.norm(A, 2)) for A in _both(X))
 
 
 @mistake("descent_steps_by_scaling")
@@ -129,6 +167,16 @@ def manhattan_distance(X_train, X_test):
     Square the differences, sum them over the features, and only then take the root.
     """
     return _nearest(X_train, X_test, order=1)
+
+
+@mistake("nearest_rows_by_scaling")
+def differences_summed_first(X_train, X_test):
+    """The differences are summed over the features before they lose their signs.
+
+    A row that is too high in one feature and too low in another then looks near. Square first.
+    """
+    pairs = (X_train, X_test), right.minmax_split(X_train, X_test)
+    return tuple(_nearest(*(X.sum(axis=1, keepdims=True) for X in pair))[0] for pair in pairs)
 
 
 @mistake("nearest_rows_by_scaling")

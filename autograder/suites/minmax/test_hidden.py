@@ -7,6 +7,7 @@ from .test_public import (
     test_model_random,
     test_nearest_random,
     test_split_constant_column,
+    test_split_narrow_columns,
     test_split_random,
     test_squeeze_random,
     test_target_random,

@@ -32,6 +32,13 @@ def test_split_random(lab):
     lab.compare(counts[:6], counts[6:], per="column")
 
 
+@checks("minmax_split", only_failure="narrow_column_taken_for_constant")
+def test_split_narrow_columns(lab):
+    """A feature in tiny units, and one that varies little for its size. Neither is constant."""
+    X = lab.rng.permutation(14).reshape(7, 2) * [1e-13, 1] + [0, 1e7]
+    lab.compare(X[:5], X[5:])
+
+
 @checks("minmax_split", only_failure="constant_column_span")
 def test_split_constant_column(lab):
     """A feature that is constant in the training rows, though not in the test rows."""
@@ -75,6 +82,12 @@ def test_descent_random(lab):
         lab.compare(X, X @ np.reciprocal(units, dtype=float) + 2, tol, max_steps)
     counts = lab.rng.permutation(30)[:20].reshape(10, 2) * [1, 2] + 3
     lab.compare(counts, lab.rng.integers(-9, 20, 10), 0.003, 400)
+
+
+@checks("descent_steps_by_scaling", only_failure="step_taken_at_the_limit")
+def test_descent_without_a_step(lab):
+    """With tol = 1, the length of g is at most tol times its first length from the start."""
+    lab.compare(np.array([[0.0, 0.0], [1.0, 0.0], [0.0, 2.0]]), np.array([0.0, 4.0, 0.0]), 1.0, 50)
 
 
 @checks("nearest_rows_by_scaling")
