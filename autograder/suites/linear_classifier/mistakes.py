@@ -78,6 +78,15 @@ def scores_cut_at_one_half(w0, w, X):
 
 
 @mistake("linear_labels")
+def scores_truncated(w0, w, X):
+    """Scores between −1 and 0 get the label +1.
+
+    That happens when a score is cut to an integer, which makes it 0, before its sign is read.
+    """
+    return np.where(np.trunc(w0 + X @ w) >= 0, 1, -1)
+
+
+@mistake("linear_labels")
 def labels_ignore_intercept(w0, w, X):
     """The labels follow the sign of w·x alone, without w0.
 
@@ -264,6 +273,15 @@ def split_by_predicted_label(y, predicted):
     That gives precision, which depends on how common each class is. Split by y.
     """
     return right.balanced_label_accuracy(predicted, y)
+
+
+@mistake("balanced_label_accuracy")
+def unpredicted_class_skipped(y, predicted):
+    """A class that is never predicted is left out of the mean.
+
+    That class has an accuracy of 0, and it must count. Take the classes from y.
+    """
+    return np.mean([_hit_rate(y, predicted, label) for label in np.unique(predicted)])
 
 
 @mistake("balanced_label_accuracy")
