@@ -138,6 +138,16 @@ def direction_with_lam_everywhere(X, y, lam):
 
 
 @mistake("lda_direction")
+def eigh_of_an_unsymmetric_matrix(X, y, lam):
+    """np.linalg.eigh was given a matrix that is not symmetric.
+
+    It reads only one triangle, and gives no warning. A product of two symmetric matrices is seldom
+    symmetric. With two classes, you need no eigenvectors at all.
+    """
+    return np.linalg.eigh(np.outer(right.lda_direction(X, y, lam), _gap(X, y)))[1][:, -1]
+
+
+@mistake("lda_direction")
 def lam_added_to_the_scatter(X, y, lam):
     """A different convention: lam is added before the division by M − 2, and ours after it.
 
@@ -190,6 +200,15 @@ def variance_taken_as_one(w, X, y, lam):
     The noisier the projection, the less it says, and the further the priors move the threshold.
     """
     return _midpoint(w, X, y) - np.log(np.sum(y > 0) / np.sum(y < 0)) / (w @ _gap(X, y))
+
+
+@mistake("lda_threshold")
+def deviation_for_variance(w, X, y, lam):
+    """The standard deviation along w stands where the variance belongs.
+
+    wᵀCw is already what a Gaussian's exponent divides by. Double w, and t must double.
+    """
+    return _midpoint(w, X, y) + _shift(w, X, y, lam) / np.sqrt(w @ _regularized(X, y, lam) @ w)
 
 
 @mistake("lda_threshold")

@@ -56,7 +56,7 @@ def test_covariance_random(lab):
 @checks("fisher_ratio", "lda_threshold")
 def test_given_direction_by_hand(lab):
     """Five rows and two features, small enough to do by hand."""
-    expected = {"fisher_ratio": 2.7, "lda_threshold": 5 - 20 / 9 * np.log(1.5)}[lab.function]
+    expected = {"fisher_ratio": 2.7, "lda_threshold": 4.098966426}[lab.function]
     lab.compare(np.array([2.0, 0.0]), X_SMALL, Y_SMALL, 2.0, expected=expected)
 
 
