@@ -96,10 +96,13 @@ def test_gradient_extreme(lab):
 @checks("logistic_fit")
 def test_fit(lab):
     """The gradient vanishes at the fit: separable classes, tall and wide problems, integers."""
-    # The first is slower to converge than any random one. The statement's 1e-4 gets some room,
-    # since the gradient is only estimated.
-    separable = np.array([[0.0], [1.5], [2.0], [3.0]]), np.array([-1, -1, -1, 1]), 0.15
-    check_fits(lab, [separable, *fit_problems(lab)], steepest=2e-4)
+    # These two are slow to converge, and a wrong curvature may stall on only one of them.
+    separable = [
+        (np.array([[0.0], [1.5], [2.0], [3.0]]), np.array([-1, -1, -1, 1]), 0.15),
+        (np.array([[0.0], [1.0], [2.0], [3.0]]), np.array([-1, 1, 1, 1]), 0.15),
+    ]
+    # The statement's 1e-4 gets some room, since the gradient is only estimated.
+    check_fits(lab, [*separable, *fit_problems(lab)], steepest=2e-4)
 
 
 @checks("calibration_table")
