@@ -127,6 +127,16 @@ def ties_mishandled(y, scores):
 
 
 @mistake("roc_points")
+def close_scores_merged(y, scores):
+    """It is right when the scores are well apart, but not when they are very close.
+
+    Only equal scores are tied. A sure model packs its probabilities near 0 and 1, and their order
+    still counts. Compare them as they are, with no rounding, tolerance or grid of thresholds.
+    """
+    return right.roc_points(y, np.round(scores, 9))
+
+
+@mistake("roc_points")
 def tied_thresholds_repeated(y, scores):
     """Every row's score is used as a threshold, so tied scores give the same point again.
 

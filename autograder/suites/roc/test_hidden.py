@@ -2,8 +2,10 @@
 
 from .test_public import (
     test_counts_random,
+    test_curve_close_scores,
     test_curve_random,
     test_curve_ties,
     test_precision_random,
     test_subjects_random,
+    test_subjects_ratings,
 )

@@ -50,14 +50,19 @@ def test_curve_by_hand(lab):
 
 @checks(*CURVE)
 def test_curve_random(lab):
-    """Distinct scores: informative, worse than chance, and in very small units."""
-    for negatives, positives, gap, unit in [
-        (9, 4, 0.5, 3.0),
-        (7, 11, -0.6, 1.0),
-        (8, 5, 0.4, 1e-9),
-    ]:
+    """Distinct scores: informative, worse than chance, and far from 0."""
+    for negatives, positives, gap, centre in [(9, 4, 0.5, 0), (7, 11, -0.6, 0), (8, 5, 0.4, -50)]:
         y = shuffled_labels(lab, negatives, positives)
-        lab.compare(y, unit * (lab.rng.normal(size=len(y)) + gap * y), scale=1.0)
+        lab.compare(y, lab.rng.normal(centre + gap * y), scale=1.0)
+
+
+@checks(*CURVE, only_failure="close_scores_merged")
+def test_curve_close_scores(lab):
+    """Scores that differ, but barely: probabilities very near 0, and very near 1."""
+    y = shuffled_labels(lab, 8, 5)
+    steps = 1 + np.argsort(np.argsort(lab.rng.normal(0.6 * y)))
+    lab.compare(y, 1e-13 * steps, scale=1.0)
+    lab.compare(y, 1 - 1e-10 * steps, scale=1.0)
 
 
 @checks(*CURVE, only_failure="ties_mishandled")
@@ -79,10 +84,21 @@ def test_subjects_by_hand(lab):
 
 @checks("subject_roc_area")
 def test_subjects_random(lab):
-    """Shuffled rows of subjects with one to six scans each, and gaps in their numbers."""
-    for negatives, positives in [(7, 11), (13, 9), (12, 17)]:
+    """Shuffled rows of subjects with one to six scans each, whose numbers may be negative."""
+    for negatives, positives, lowest in [(7, 11, 100), (13, 9, 0), (12, 17, -45)]:
         labels = shuffled_labels(lab, negatives, positives)
         count = len(labels)
         who = lab.rng.permutation(np.repeat(np.arange(count), lab.rng.integers(1, 7, count)))
         scores = 0.4 * labels[who] + lab.rng.normal(0.5, 1.5, len(who))
-        lab.compare(labels[who], scores, 100 + lab.rng.permutation(90)[who], scale=1.0)
+        lab.compare(labels[who], scores, lowest + lab.rng.permutation(90)[who], scale=1.0)
+
+
+@checks("subject_roc_area")
+def test_subjects_ratings(lab):
+    """Integer ratings, whose means are not whole numbers."""
+    labels = shuffled_labels(lab, 7, 6)
+    # A positive's mean ends in a half and a negative's in a third, so rounding settles no tie.
+    who = lab.rng.permutation(np.repeat(np.arange(13), np.where(labels > 0, 2, 3)))
+    ratings = lab.rng.integers(1, 5, 13)[who]
+    ratings[np.unique(who, return_index=True)[1]] += 1
+    lab.compare(labels[who], ratings, who, scale=1.0)
