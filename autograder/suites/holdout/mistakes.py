@@ -115,6 +115,26 @@ def candidates_fitted_on_all_rows(fit, X, y, train, validation, candidates):
 
 
 @mistake("validation_mses")
+def fitted_on_all_but_validation(fit, X, y, train, validation, candidates):
+    """Leak: the models were fitted on every row outside the validation set.
+
+    The test rows are among those. Give fit the rows in train, and no others.
+    """
+    others = np.delete(np.arange(len(y)), validation)
+    return right.validation_mses(fit, X, y, others, validation, candidates)
+
+
+@mistake("validation_mses")
+def stored_like_candidates(fit, X, y, train, validation, candidates):
+    """The scores are cut to whole numbers when the candidates are integers.
+
+    np.zeros_like and np.empty_like copy the type as well as the shape. np.zeros makes floats.
+    """
+    mses = right.validation_mses(fit, X, y, train, validation, candidates)
+    return mses.astype(np.asarray(candidates).dtype)
+
+
+@mistake("validation_mses")
 def squared_errors_summed(*arguments):
     """The squared errors were summed, and not averaged.
 
@@ -183,6 +203,16 @@ def position_for_candidate(fit, X, y, split, candidates):
     """
     chosen, test_mse = right.choose_refit_test(fit, X, y, split, candidates)
     return candidates.index(chosen), test_mse
+
+
+@mistake("choose_refit_test")
+def candidate_cut_to_whole_number(fit, X, y, split, candidates):
+    """chosen is cut to a whole number.
+
+    A degree is whole, but a penalty need not be. Return the candidate as it is in the list.
+    """
+    chosen, test_mse = right.choose_refit_test(fit, X, y, split, candidates)
+    return int(chosen), test_mse
 
 
 @mistake("choose_refit_test")
@@ -287,3 +317,33 @@ def spread_of_plain_errors(y, predictions):
     The MSE is a mean of squares, so it is their spread that makes it uncertain.
     """
     return np.mean((y - predictions) ** 2), (y - predictions).std(ddof=1) / np.sqrt(len(y))
+
+
+@mistake("mse_with_standard_error")
+def spread_of_absolute_errors(y, predictions):
+    """The SD was taken of the absolute errors, and not of the squared errors.
+
+    That is the uncertainty of a mean absolute error. The MSE is a mean of squares.
+    """
+    sizes = np.abs(y - predictions)
+    return np.mean(sizes**2), sizes.std(ddof=1) / np.sqrt(len(y))
+
+
+@mistake("mse_with_standard_error")
+def gaussian_errors_assumed(y, predictions):
+    """This is the MSE times the root of 2/P, which holds only for Gaussian errors.
+
+    That rule helps to plan a test set. Once you have the squared errors, measure their spread.
+    """
+    mse = np.mean((y - predictions) ** 2)
+    return mse, mse * np.sqrt(2 / len(y))
+
+
+@mistake("mse_with_standard_error")
+def variance_for_sd(y, predictions):
+    """The variance of the squared errors stands where their SD belongs.
+
+    A standard error has the units of the mean that it describes. The SD is the variance's root.
+    """
+    squares = (y - predictions) ** 2
+    return squares.mean(), squares.var(ddof=1) / np.sqrt(len(y))

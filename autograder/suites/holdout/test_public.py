@@ -64,6 +64,8 @@ def test_tuning_by_hand(lab):
     X, y = np.array([[-1.0], [1], [2], [3], [1], [4]]), np.array([1.0, 3, 7, 13, 8, 16])
     split = np.array([0, 1]), np.array([2, 3]), np.array([4, 5])
     compare_tuning(lab, spy.fit, X, y, split, [4.0, 3.0, 2.0])
+    compare_tuning(lab, spy.fit, X, y, split, [0.5, 1.5, 2.5])
+    compare_tuning(lab, spy.fit, X, y, split, [0.25])
 
 
 @checks("validation_mses", "choose_refit_test")
