@@ -72,6 +72,15 @@ def squared_errors_summed(*arguments):
 
 
 @mistake("fold_mses")
+def folds_taken_to_be_equal(fit, X, y, folds):
+    """Each sum of squared errors was divided by M // k, and not by the size of its own test part.
+
+    Folds differ in size unless k divides M.
+    """
+    return squared_errors_summed(fit, X, y, folds) / (len(y) // len(folds))
+
+
+@mistake("fold_mses")
 def absolute_errors(*arguments):
     """These are mean absolute errors, and not mean squared errors."""
     return _measured(lambda errors: np.abs(errors).mean(), *arguments)
@@ -147,6 +156,16 @@ def divided_by_leverage(X, y):
 
 
 @mistake("loo_by_hat_matrix")
+def divided_by_the_root(X, y):
+    """The residuals were divided by the root of one minus the leverage.
+
+    That gives them equal variances, as in studentized residuals. Leaving a row out takes no root.
+    """
+    residuals, leverages = _ordinary(X, y)
+    return residuals / np.sqrt(1 - leverages), leverages
+
+
+@mistake("loo_by_hat_matrix")
 def brackets_missing(X, y):
     """The leverage was subtracted from the residual.
 
@@ -193,6 +212,25 @@ def fold_count_rounded_down(m, min_train, min_tested):
     Fewer folds have larger test parts, which leave too few rows to train on.
     """
     return 1 if m >= min_train + min_tested else max(2, m // (m - min_train))
+
+
+@mistake("fewest_fits")
+def one_fold_too_many(m, min_train, min_tested):
+    """There is one fold too many whenever the spare rows divide m exactly.
+
+    Rounding down and adding 1 is not rounding up: a whole number should stay as it is.
+    """
+    return 1 if m >= min_train + min_tested else m // (m - min_train) + 1
+
+
+@mistake("fewest_fits")
+def rounding_error_rounded_up(m, min_train, min_tested):
+    """A rounding error adds a fold in some cases where the rows fit exactly.
+
+    In floats, 1 - 8 / 10 is a little under 0.2, and a ceiling turns so small an error into a whole
+    step. Work with counts of rows, and not with fractions of the data.
+    """
+    return 1 if m >= min_train + min_tested else int(np.ceil(1 / (1 - min_train / m)))
 
 
 @mistake("fewest_fits")

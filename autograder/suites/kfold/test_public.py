@@ -126,6 +126,9 @@ def test_fewest_by_hand(lab):
         (10, 3, 9, 2),
         (11, 8, 5, 4),
         (9, 5, 9, 3),
+        (8, 6, 5, 4),
+        (2, 1, 2, 2),
+        (7, 6, 2, 7),
     ]:
         lab.compare(m, min_train, min_tested, expected=fits)
 
