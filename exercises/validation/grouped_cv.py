@@ -19,7 +19,7 @@ Folds = list[tuple[np.ndarray, np.ndarray]]
 
 
 def shared_group_fractions(groups: np.ndarray, folds: Folds) -> np.ndarray:
-    """Measure how far k given folds mix the groups.
+    """Measure how far k given folds mix the groups. A fold need not use every row.
 
     Returns fractions, of shape (k,): for each fold, the fraction of its test rows whose group also
     has a row in its training part. It is 0 where every group is kept whole.

@@ -47,6 +47,15 @@ def fraction_of_training_rows(groups, folds):
 
 
 @mistake("shared_group_fractions")
+def training_part_worked_out(groups, folds):
+    """Every row outside the test part was taken for a training row.
+
+    A fold may leave rows out on purpose. Use its own training indices.
+    """
+    return np.array([np.isin(groups[b], np.delete(groups, b)).mean() for _, b in folds])
+
+
+@mistake("shared_group_fractions")
 def count_for_fraction(groups, folds):
     """These are counts of rows. Divide each by the size of its test part."""
     return np.array([np.isin(groups[test], groups[train]).sum() for train, test in folds])
@@ -62,6 +71,15 @@ def unshared_rows_counted(groups, folds):
 def groups_in_order_of_appearance(groups):
     """A different convention: the folds follow first appearance, and ours the sorted labels."""
     return _folds(groups == label for label in dict.fromkeys(groups.tolist()))
+
+
+@mistake("leave_one_group_out")
+def folds_out_of_order(groups):
+    """The folds are right, but they do not run from the smallest label to the largest.
+
+    A set keeps no order, though one of small numbers often looks sorted. np.unique sorts.
+    """
+    return right.leave_one_group_out(groups)[::-1]
 
 
 @mistake("leave_one_group_out")
@@ -197,6 +215,35 @@ def folds_averaged(*arguments):
 def squared_errors_summed(*arguments):
     """The squared errors were summed, and not averaged. Divide by the number of rows."""
     return _scored(lambda squares: np.concatenate(squares).sum(), *arguments)
+
+
+@mistake("grouping_optimism")
+def absolute_errors(*arguments):
+    """These are mean absolute errors, and not mean squared errors."""
+    return _scored(lambda squares: np.sqrt(np.concatenate(squares)).mean(), *arguments)
+
+
+@mistake("grouping_optimism")
+def predictions_in_fold_order(fit, X, y, groups, row_folds):
+    """The predictions were joined fold after fold, and then compared with y in its own order.
+
+    So they meet the targets of other rows. Put each prediction in the place of its row.
+    """
+    by_rows, by_groups = (
+        np.mean((np.concatenate([fit(X[a], y[a])(X[b]) for a, b in folds]) - y) ** 2)
+        for folds in (row_folds, right.leave_one_group_out(groups))
+    )
+    return by_rows, by_groups, by_groups - by_rows
+
+
+@mistake("grouping_optimism")
+def errors_carried_over(*arguments):
+    """by_groups is a mean over the errors of both schemes.
+
+    The errors under row_folds were still there when the groups' were added. Start afresh.
+    """
+    by_rows, _, optimism = right.grouping_optimism(*arguments)
+    return by_rows, by_rows + optimism / 2, optimism / 2
 
 
 @mistake("grouping_optimism")

@@ -35,17 +35,34 @@ def test_shared_random(lab):
     lab.compare(np.array([3, 8, 3]), [(np.array([1]), np.array([0, 2]))])
 
 
+@checks("shared_group_fractions")
+def test_shared_unused_rows(lab):
+    """A row that is in neither part of a fold does not count."""
+    folds = [(np.array([0]), np.array([1, 2])), (np.array([1, 3]), np.array([0, 2, 4]))]
+    lab.compare(np.array([4, 4, 7, 7, 9]), folds, expected=np.array([1 / 2, 2 / 3]))
+
+
 def rows_in_order(parts):
     names = [f"fold {i // 2}'s {'test' if i % 2 else 'training'} rows" for i in range(len(parts))]
     return dict(zip(names, map(np.sort, parts)))
 
 
-def compare_folds(lab, groups):
-    expected = lab.reference("leave_one_group_out", groups)
-    if lab.compare(groups, view=rows_in_order):
-        return
-    # The sizes of the parts differ, so a wrong fold would be reported only as a wrong shape.
+def compare_folds(lab, *groupings):
+    cases = [(groups, lab.reference("leave_one_group_out", groups)) for groups in groupings]
+    for case in [case for case in cases if not lab.compare(case[0], view=rows_in_order)]:
+        name_the_wrong_fold(lab, *case)
+
+
+def contents(folds):
+    return sorted([sorted(rows) for rows in fold] for fold in folds)
+
+
+def name_the_wrong_fold(lab, groups, expected):
+    """The sizes of the parts differ, so a wrong fold would be reported only as a wrong shape."""
     folds = read_folds(lab, lab.call(groups), len(groups), len(expected))
+    if contents(folds) == contents(expected):
+        labels = [int(groups[test[0]]) for _, test in folds]
+        lab.fail(f"Your folds leave out the groups in the order {labels}.", "folds_out_of_order")
     for number, (fold, right) in enumerate(zip(folds, expected)):
         for name, rows, wanted in zip(["trains on", "tests"], fold, right):
             if sorted(rows) != wanted.tolist():
@@ -63,8 +80,8 @@ def test_one_out_by_hand(lab):
 @checks("leave_one_group_out")
 def test_one_out_random(lab):
     """Groups of many sizes, with negative labels and gaps between them."""
-    for sizes in [2, 5], [1, 3, 2, 5], [4, 1, 1, 3, 2]:
-        lab.compare(mixed_groups(lab, sizes), view=rows_in_order)
+    shapes = [2, 5], [1, 3, 2, 5], [4, 1, 1, 3, 2]
+    compare_folds(lab, *(mixed_groups(lab, sizes) for sizes in shapes))
 
 
 def check_group_folds(lab, groups, k):
