@@ -28,6 +28,11 @@ def _pooled(*arguments, **options):
     return np.concatenate(_hits(*arguments, **options)).mean()
 
 
+def _in_fold_order(hits, y, folds):
+    labels = [np.where(each, y[test], -y[test]) for each, (_, test) in zip(hits, folds)]
+    return np.mean(np.concatenate(labels) == y)
+
+
 def _training(train, test):
     return train
 
@@ -131,6 +136,36 @@ def strengths_for_indices(X, y, k):
 
 
 @mistake("top_k_features")
+def half_from_each_end(X, y, k):
+    """Half of the features are the most positive, and half the most negative.
+
+    The k strongest may all have one sign. Rank them together, by size.
+    """
+    order = np.argsort(right.label_correlations(X, y))
+    return np.roll(order, k - k // 2)[:k]
+
+
+@mistake("top_k_features")
+def whole_tie_kept(X, y, k):
+    """When features tie for the last place, all of them are kept, which makes more than k.
+
+    A threshold cannot part equal values. Rank the columns, and count off k.
+    """
+    strengths = np.abs(right.label_correlations(X, y))
+    return np.flatnonzero(strengths >= np.sort(strengths)[-k])
+
+
+@mistake("top_k_features")
+def tied_column_repeated(X, y, k):
+    """When features tie, one of them is listed in place of the others.
+
+    Looking up a value finds the same column every time. Sort the indices, and not the values.
+    """
+    strengths = np.abs(right.label_correlations(X, y)).tolist()
+    return np.array([strengths.index(each) for each in sorted(strengths)[-k:]])
+
+
+@mistake("top_k_features")
 def constant_column_selected(X, y, k):
     """A column whose values are all equal upsets the ranking.
 
@@ -166,6 +201,46 @@ def classifier_leaks_too(*arguments):
     return _pooled(*arguments, np.union1d, fitting=np.union1d)
 
 
+@mistake("leaky_cv_accuracy")
+def leaky_selection_unused(fit, X, y, k, folds):
+    """The classifier gets every column, and not only the selected ones."""
+    return right.leaky_cv_accuracy(fit, X, y, X.shape[1], folds)
+
+
+@mistake("leaky_cv_accuracy")
+def leaky_last_fold_alone(fit, X, y, k, folds):
+    """This is the accuracy of the last fold alone. Add up the right predictions of every fold."""
+    return _pooled(fit, X, y, k, folds[-1:], np.union1d)
+
+
+@mistake("leaky_cv_accuracy")
+def leaky_count_overwritten(fit, X, y, k, folds):
+    """Only the last fold's right predictions are counted, and then divided by M.
+
+    Each fold replaces the count, where it should add to it.
+    """
+    return right.leaky_cv_accuracy(fit, X, y, k, folds[-1:])
+
+
+@mistake("leaky_cv_accuracy")
+def leaky_predictions_in_fold_order(fit, X, y, k, folds):
+    """The predictions were joined fold after fold, and then compared with y in its own order.
+
+    So they meet the labels of other rows. Compare each fold's predictions with y[test].
+    """
+    return _in_fold_order(_hits(fit, X, y, k, folds, np.union1d), y, folds)
+
+
+@mistake("leaky_cv_accuracy")
+def leaky_labels_taken_for_booleans(fit, X, y, k, folds):
+    """Only rows of class +1 are ever counted as right.
+
+    The labels are −1 and +1, and False equals neither. predict gives labels: use them as given.
+    """
+    hits = _hits(fit, X, y, k, folds, np.union1d)
+    return np.concatenate([each & (y[test] > 0) for each, (_, test) in zip(hits, folds)]).mean()
+
+
 @mistake("honest_cv_accuracy")
 def selected_outside_the_folds(*arguments):
     """Leak: the features were selected with all the rows.
@@ -198,7 +273,8 @@ def selected_again_for_testing(*arguments):
 def one_selection_for_all_folds(fit, X, y, k, folds):
     """Leak: the first fold's selection was used in every fold.
 
-    Its training rows are the others' test rows. Each fold must select for itself.
+    Its training rows are the others' test rows. Each fold must select for itself, from all the
+    columns, so do not overwrite X in the loop.
     """
     return _pooled(fit, X, y, k, folds, lambda *_: folds[0][0])
 
@@ -222,6 +298,24 @@ def selection_unused(fit, X, y, k, folds):
 def only_the_last_fold(fit, X, y, k, folds):
     """This is the accuracy of the last fold alone. Add up the right predictions of every fold."""
     return _pooled(fit, X, y, k, folds[-1:], _training)
+
+
+@mistake("honest_cv_accuracy")
+def honest_count_overwritten(fit, X, y, k, folds):
+    """Only the last fold's right predictions are counted, and then divided by M.
+
+    Each fold replaces the count, where it should add to it.
+    """
+    return right.honest_cv_accuracy(fit, X, y, k, folds[-1:])
+
+
+@mistake("honest_cv_accuracy")
+def honest_predictions_in_fold_order(fit, X, y, k, folds):
+    """The predictions were joined fold after fold, and then compared with y in its own order.
+
+    So they meet the labels of other rows. Compare each fold's predictions with y[test].
+    """
+    return _in_fold_order(_hits(fit, X, y, k, folds, _training), y, folds)
 
 
 @mistake("honest_cv_accuracy")

@@ -22,6 +22,12 @@ def toy_classifier(X, y):
     return lambda X_new: np.where(np.sin(40 * np.sin(X_new) @ pitch) > 0, 1, -1)
 
 
+def column_numbers(rows, X):
+    """Which columns of X these rows hold, in order, or None. The entries of X must all differ."""
+    places = row_numbers(rows[:1].ravel(), X.ravel())
+    return (places % X.shape[1]).tolist() if (places >= 0).all() else None
+
+
 @checks("label_correlations")
 def test_correlations_by_hand(lab):
     """Four rows, small enough to do by hand."""
@@ -55,6 +61,17 @@ def test_top_random(lab):
     """Wide data in mixed units, with integers, k = 1 and k = N."""
     for rows, columns, k in (9, 30, 6), (12, 40, 9), (7, 11, 1), (8, 3, 3):
         lab.compare(*noise(lab, rows, columns, whole=rows == 12), k, view=np.sort)
+
+
+@checks("top_k_features")
+def test_top_ties(lab):
+    """Two features tie for the first place, and two for the last, where either will do."""
+
+    def either_twin(columns):
+        return np.sort(np.where(columns == 4, 1, columns))
+
+    X = X_SMALL[:, [1, 0, 3, 1, 0]]
+    lab.compare(X, Y_SMALL, 3, expected=np.array([0, 3, 1]), view=either_twin)
 
 
 @checks("top_k_features", only_failure="constant_column_selected")
@@ -110,3 +127,8 @@ def test_rows_and_columns(lab):
             if is_honest and set(seen.values()) == {frozenset(by_all)}:
                 lab.fail(f"{text} They were picked with {tested}.", "selected_outside_the_folds")
             lab.fail(text)
+    for fit in spy.fits:
+        for rows in fit.predicted:
+            fitted, asked = column_numbers(fit.X, X), column_numbers(rows, X)
+            if fitted and asked and fitted != asked:
+                lab.fail(f"A classifier was fitted on columns {fitted}, but predict got {asked}.")
