@@ -54,6 +54,16 @@ def median_still_leaks(fit, X, y, train, test):
 
 
 @mistake("house_study_repaired")
+def scaled_by_unused_rows(fit, X, y, train, test):
+    """The scaling now learns from every row outside the test set.
+
+    A row that is in neither train nor test is not to be used.
+    """
+    others = np.delete(np.arange(len(y)), test)
+    return _score(fit, _scaled(X, others, others), y, train, test)
+
+
+@mistake("house_study_repaired")
 def each_set_scaled_by_itself(fit, X, y, train, test):
     """Leak: the test rows are now scaled by their own median and range.
 
@@ -143,6 +153,16 @@ def selection_removed(fit, X, y, k, folds):
     return np.mean([_score(fit, X, y, *fold) for fold in folds])
 
 
+@mistake("gene_study_repaired")
+def folds_pooled(fit, X, y, k, folds):
+    """The leak is gone, but the errors are now pooled, where the study averages the folds' scores.
+
+    The two agree only for folds of equal size. Keep the study's score.
+    """
+    scores = [right.gene_study_repaired(fit, X, y, k, [fold]) for fold in folds]
+    return np.average(scores, weights=[len(test) for _, test in folds])
+
+
 @mistake("engine_study_repaired")
 def engine_still_leaks(*arguments):
     """Leak: this is still the score of engine_study.
@@ -214,6 +234,20 @@ def only_the_last_patient(fit, X, y, patients):
 
 
 @mistake("patient_study_repaired")
+def scans_never_predicted(fit, X, y, patients):
+    """Some scans are never predicted.
+
+    Every row needs a held-out prediction. People's numbers may be any integers, and not only 0, 1,
+    2 and so on: np.unique lists those that occur.
+    """
+    predictions = np.zeros(len(y))
+    for number in set(patients) & set(range(len(set(patients)))):
+        held_out = patients == number
+        predictions[held_out] = fit(X[~held_out], y[~held_out])(X[held_out])
+    return np.mean((predictions - y) ** 2)
+
+
+@mistake("patient_study_repaired")
 def one_scan_per_patient(fit, X, y, patients):
     """All but the first scan of each person were thrown away.
 
@@ -259,6 +293,16 @@ def only_training_set_tidied(fit, X, y, train, test):
     It is a household on both sides of the split that leaks.
     """
     return _score(fit, X, y, _distinct(X, train), test)
+
+
+@mistake("survey_study_repaired")
+def only_the_first_copy_dropped(fit, X, y, train, test):
+    """Leak: one copy of each test row is dropped from the training rows, but further copies remain.
+
+    A household may be in more than two exports. Do not stop at the first match.
+    """
+    firsts = [row for each in test for row in train[_copies(X, train, [each])][:1]]
+    return _score(fit, X, y, np.setdiff1d(train, firsts), test)
 
 
 @mistake("survey_study_repaired")

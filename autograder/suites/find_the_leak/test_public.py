@@ -1,8 +1,8 @@
 import numpy as np
 
-from mlex.author import Spy, checks
+from mlex.author import Spy, checks, row_numbers
 
-from ..validation_cases import random_folds, regression_data, toy_fit, tuning_cases
+from ..validation_cases import listed, random_folds, regression_data, toy_fit, tuning_cases
 
 SHAPES = [(9, 2, False), (12, 3, True), (11, 4, False)]
 
@@ -74,8 +74,18 @@ def test_patient_by_hand(lab):
 def test_patient_random(lab):
     """People with many scans or one, in no order, also with integers."""
     for scans, whole in ([1, 4, 2], False), ([3, 2], True), ([2, 1, 3], False):
-        patients = lab.rng.permutation(np.repeat([31, 7, 12][: len(scans)], scans))
+        patients = lab.rng.permutation(np.repeat([31, 1, 12][: len(scans)], scans))
         lab.compare(Spy(toy_fit).fit, *regression_data(lab, sum(scans), 2, whole), patients)
+
+
+@checks("patient_study_repaired")
+def test_patient_rows(lab):
+    """Every scan is predicted, whatever the people's numbers are."""
+    (X, y), spy = regression_data(lab, 5, 2), Spy(toy_fit)
+    lab.call(spy.fit, X, y, np.array([8, 0, 8, 5, 0]))
+    asked = {row for fit in spy.fits for rows in fit.predicted for row in row_numbers(rows, X)}
+    if asked and -1 not in asked and (missed := set(range(5)) - asked):
+        lab.fail(f"No model was asked about rows {listed(missed)}.", "scans_never_predicted")
 
 
 @checks("survey_study_repaired")
