@@ -7,7 +7,8 @@ OPENING = """\
 # The course
 
 Each unit has a lesson, and ends in a quiz with one written question. Every other exercise is worth
-10 points, and has three hints for each function and a picture. `tests/course_table.py` writes this page.
+10 points, and has three hints for each function and a picture.
+`tests/course_table.py` writes this page.
 
 | unit | exercise | subject | functions or questions | known mistakes |
 |---|---|---|---:|---:|

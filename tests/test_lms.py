@@ -120,7 +120,7 @@ def test_moodle(layout):
     report = Path("graded/report.html").read_text()
     assert "<script" not in report + Path("graded/feedback/1000.html").read_text()
     assert all(
-        text in report for text in ("33%", "a penalty of lam²", "No diagnosis matched 0 of 10")
+        text in report for text in ("33%", "a penalty of lam²", "no diagnosis matched: 0 of 10")
     )
 
 

@@ -10,8 +10,8 @@ from mlex.work import Source
 _MAGIC = re.compile(r"^[ \t]*[%!?]|=[ \t]*[%!]|\?[ \t]*$", re.MULTILINE)
 # These cell magics hold ordinary Python, whose definitions count.
 _PYTHON_CELL = re.compile(r"\A(\s*)%%(?:time|capture|prun|writefile|file)\b.*")
-# IPython reads a cell again for each magic in it. Past this much reading, the cell stays as it is.
-_MOST_REREAD = 200_000
+# IPython reads a cell again for each magic in it. Past this much, magics are left to be skipped.
+_MOST_REREAD = 2_000_000
 _MOST_CELLS = 2000
 
 
@@ -51,13 +51,18 @@ def _cells(name: str, content: bytes) -> tuple[Source, ...]:
         raise Unreadable(
             f"it has over {_MOST_CELLS:,} cells or 1 MiB of code. Remove what is unused"
         )
-    return tuple(Source(f"{name} cell {number}", as_python(text)) for number, text in texts.items())
+    convert = as_python if sum(map(_rereading, texts.values())) < _MOST_REREAD else str
+    return tuple(Source(f"{name} cell {number}", convert(text)) for number, text in texts.items())
+
+
+def _rereading(cell: str) -> int:
+    return len(_MAGIC.findall(cell)) * len(cell)
 
 
 def as_python(cell: str) -> str:
     """A cell with its magics and `!` lines turned into calls, on the lines where they stood."""
     cell = _PYTHON_CELL.sub(r"\1", cell)
-    if not 0 < len(_MAGIC.findall(cell)) * len(cell) < _MOST_REREAD:
+    if not _MAGIC.search(cell):
         return cell
     from IPython.core.inputtransformer2 import TransformerManager
 

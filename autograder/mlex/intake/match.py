@@ -13,6 +13,7 @@ from mlex.intake import documents
 from mlex.intake.tree import RECEIPT, TIMESTAMP, Tree
 from mlex.work import Source, Work
 
+_MOST_CANDIDATES = 100
 _DEFINITION = re.compile(r"^def[ \t]+(\w+)", re.MULTILINE)
 _RETURNS = re.compile(r"^[ \t]+(?:return|yield)\b", re.MULTILINE)
 _IMPORT = re.compile(
@@ -93,6 +94,8 @@ class Matcher:
         find = partial(_find, read, beside)
         for exercise in wanted:
             if candidates := claims.get(exercise.id):
+                candidates.sort(key=lambda document: document.stem != exercise.id)
+                del candidates[_MOST_CANDIDATES:]
                 matched.works[exercise.id] = self._choose(exercise, candidates, find, matched)
         return matched
 

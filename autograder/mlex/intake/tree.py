@@ -92,7 +92,7 @@ class Tree:
     def _add_folder(self, path: Path, prefix: str, depth: int) -> None:
         if depth > limits.FOLDER_DEPTH:
             return self._refuse(prefix, f"it is more than {limits.FOLDER_DEPTH} folders deep")
-        names = sorted(os.listdir(path))
+        names = sorted(os.listdir(path), key=_code_first)
         if depth and _FOREIGN.intersection(names):
             return None
         self._count(len(names))
@@ -132,7 +132,7 @@ class Tree:
     def _add_members(
         self, archive: zipfile.ZipFile, members: dict[str, zipfile.ZipInfo], prefix: str, depth: int
     ) -> None:
-        paths = {name: split_path(name) for name in sorted(members)}
+        paths = {name: split_path(name) for name in sorted(members, key=_code_first)}
         foreign = {parts[:n] for parts in paths.values() for n in _foreign_depths(parts)}
         for name, parts in paths.items():
             member, full = members[name], prefix + "/".join(parts)
@@ -153,6 +153,11 @@ class Tree:
                     )
                 except ZIP_ERRORS:
                     self._refuse(full, "it is damaged, encrypted, or compressed in an unusual way")
+
+
+def _code_first(name: str) -> tuple[bool, str]:
+    """So that a bulky data set cannot use up the limits before the work is read."""
+    return not name.lower().endswith((".py", ".ipynb")), name
 
 
 def _open_plain(path: Path) -> BinaryIO:

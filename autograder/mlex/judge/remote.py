@@ -43,6 +43,7 @@ class RemoteRunner:
         self._connection: Connection | None = None
         self._buffer = bytearray()
         self._pid = 0
+        self._received = 0
         self._skipped: list[tuple[str, int]] = []
         self._unusable: dict[str, Error] = {}
         self._load_error: Error | None = None
@@ -84,7 +85,10 @@ class RemoteRunner:
             self._spent[function] += watchdog.charged
 
     def _converse(self, arguments: tuple[Any, ...], watchdog: Watchdog) -> Outcome:
+        self._received = 0
         for _ in range(limits.CALLBACKS_PER_CALL + 1):
+            if self._received > limits.CALLBACK_BYTES_PER_CALL:
+                raise _Stopped(Error("MemoryError"))
             match self._receive(watchdog):
                 case (value,):
                     return Outcome(value)
@@ -211,6 +215,7 @@ class RemoteRunner:
                 for watchdog in watchdogs:
                     if error := watchdog.verdict(silent=chunk is None):
                         raise _Stopped(error)
+            self._received += len(message)
             received = wire.unpack(message)
             if type(received) is not tuple:
                 raise _Stopped(_GARBLED)

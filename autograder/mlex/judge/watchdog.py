@@ -31,7 +31,7 @@ class Watchdog:
             process = psutil.Process(self.pid)
             with process.oneshot():
                 cpu = sum(process.cpu_times()[:2])
-                asleep = silent and process.status() != psutil.STATUS_RUNNING
+                asleep = silent and process.status() == psutil.STATUS_SLEEPING
                 memory = process.memory_info().rss
         except psutil.Error:
             cpu, asleep, memory = self.cpu or 0.0, silent, 0

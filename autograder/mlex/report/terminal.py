@@ -39,6 +39,9 @@ def render(result: ExerciseResult) -> str:
         else:
             lines.append(f"  {label}")
             filled = len(function.name) + 4
+    if result.written is not None:
+        state = "answered, for an instructor to mark" if result.written else "not answered"
+        lines.append(f"  {mark('not_started')} the written question   {style(state, dim=True)}")
     return "\n".join(lines)
 
 

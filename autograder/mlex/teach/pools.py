@@ -14,6 +14,7 @@ from functools import partial
 from multiprocessing.util import Finalize
 from typing import Any
 
+from mlex import limits
 from mlex.errors import InputError
 from mlex.judge.launch import ONE_THREAD
 from mlex.teach.tasks import Job, close_launchers, judge_task
@@ -62,11 +63,22 @@ def _follow_parent() -> None:
         os.kill(os.getpid(), signal.SIGTERM)
 
     os.environ.update(ONE_THREAD)
+    if sys.platform == "linux":
+        _cap_memory()
     gc.set_threshold(20_000)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, end)
     threading.Thread(target=wait, daemon=True).start()
     Finalize(None, close_launchers, exitpriority=0)
+
+
+def _cap_memory() -> None:
+    """A suite's callback may be given rows enough to exhaust the machine. Then it raises."""
+    import resource
+
+    ceiling = resource.getrlimit(resource.RLIMIT_AS)[1]
+    if ceiling == resource.RLIM_INFINITY:
+        resource.setrlimit(resource.RLIMIT_AS, (4 * limits.MEMORY_BYTES, ceiling))
 
 
 @contextmanager

@@ -41,6 +41,8 @@ class Store:
         self.folder.mkdir(0o700, exist_ok=True)
         try:
             with FileLock(self.folder / "lock", timeout=0):
+                for left_by_a_kill in self.folder.parent.glob("**/.*.partial"):
+                    left_by_a_kill.unlink()
                 yield
         except Timeout as error:
             raise InputError(

@@ -105,7 +105,8 @@ def _general(
     finding = Patterns(evidence, fitting, probe).first()
     if not finding:
         checks = list(dict.fromkeys(f.check.name for f in wrong))
-        headline = f"The values are wrong in {case.wrong[0].name}."
+        name = case.wrong[0].name
+        headline = f"The values are wrong in {f'`{name}`' if name.isidentifier() else name}."
         if len(checks) == 1 and any(other.is_right for other in evidence.cases):
             headline = f"{headline[:-1]}, in one check only: {checks[0]}"
         finding = Finding(None, headline)

@@ -51,12 +51,10 @@ class Patterns:
         # A suite's own comparison is not one of the function's cases.
         cases = evidence.cases if failing[0].answers else failing
         self.all = [
-            (case, leaf)
+            (case, _without_rounding(case, leaf))
             for case in cases
             if not (case.outcome.error or isinstance(case.paired, Misfit))
             and (leaf := self._leaf(case.paired))
-            # Where the truth is zero and so is the answer, both are only rounding.
-            and (case.wrong or not case.comparer.tolerance.accepts(0 * leaf.got, leaf.expected))
         ]
         self.symbols = [factors.symbols_of(self.parameters, case.arguments) for case, _ in self.all]
 
@@ -261,6 +259,13 @@ class Patterns:
                 gaps = [operation(leaf.got, leaf.expected) for leaf in tall]
                 if all(np.allclose(gap, gap.mean(axis, keepdims=True), 1e-6) for gap in gaps):
                     yield Finding(kind, f"Each {line} of {self.name} is {words} of its own.")
+
+
+def _without_rounding(case: Case, leaf: Leaf) -> Leaf:
+    """Where the truth is zero and so is the answer, their last digits would spoil any pattern."""
+    zeros = np.zeros(leaf.got.shape)
+    is_zero = not case.wrong and case.comparer.tolerance.accepts(zeros, leaf.expected)
+    return Leaf(leaf.name, zeros, zeros) if is_zero else leaf
 
 
 def has_fractions(value: Any) -> bool:
