@@ -159,6 +159,46 @@ def fitted_on_z_scores(x, y, degree):
 
 
 @mistake("fit_polynomial")
+def column_lengths_not_undone(x, y, degree):
+    """These are the weights for columns of length 1, and not for the powers themselves.
+
+    Scaling the columns helps the solver. But each weight grows by the factor that its column was
+    divided by, so that has to be undone afterwards.
+    """
+    lengths = np.linalg.norm(right.vandermonde(x, degree), axis=0)
+    return right.fit_polynomial(x, y, degree) * lengths
+
+
+@mistake("fit_polynomial")
+def repeated_x_dropped(x, y, degree):
+    """Where x repeats a value, only the first of those points is fitted.
+
+    Each point is a measurement of its own, with its own term in the sum. Keep them all.
+    """
+    distinct, first = np.unique(x, return_index=True)
+    return right.fit_polynomial(distinct, y[first], degree)
+
+
+@mistake("fit_polynomial")
+def repeated_x_averaged(x, y, degree):
+    """Points with the same x were averaged into one.
+
+    Three measurements then count no more than one. Each point has its own term in the sum.
+    """
+    distinct, group = np.unique(x, return_inverse=True)
+    return right.fit_polynomial(distinct, np.bincount(group, y) / np.bincount(group), degree)
+
+
+@mistake("fit_polynomial")
+def weights_rounded(x, y, degree):
+    """The weights were rounded to six decimal places.
+
+    The example rounds only to print them. In small units, a weight can be far below 0.000001.
+    """
+    return right.fit_polynomial(x, y, degree).round(6)
+
+
+@mistake("fit_polynomial")
 def degree_zero_fit(x, y, degree):
     """The fit is right, except at degree 0.
 

@@ -98,6 +98,15 @@ def times_for_power(x, degree):
 
 
 @mistake("vandermonde")
+def ones_then_multiples(x, degree):
+    """After the column of ones, column j is x times j, and not x to the power j.
+
+    Multiples of x all lie on one line, so they add nothing to x itself. A power is written **.
+    """
+    return times_for_power(x, degree) + (np.arange(degree + 1) == 0)
+
+
+@mistake("vandermonde")
 def same_power_in_every_column(x, degree):
     """Every column holds x to the power degree.
 
