@@ -131,6 +131,8 @@ _WRONG_NOISE = {
 
 
 def noise_faults(samples):
+    if all(abs(drawn.noise.mean()) < 1e-12 < drawn.noise.std() for drawn in samples):
+        yield "In each sample, the mean of y − h(x) is exactly 0.", "noise_centred"
     for drawn in samples:
         mean, sd = drawn.noise.mean(), drawn.noise.std()
         seen = f"With noise_sd = {drawn.noise_sd:g}, y − h(x) has mean {mean:.2g} and SD {sd:.2g}."

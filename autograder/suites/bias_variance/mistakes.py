@@ -99,6 +99,15 @@ def absolute_bias(predictions, truth, noise_sd):
 
 
 @mistake("decompose")
+def absolute_bias_averaged_then_squared(predictions, truth, noise_sd):
+    """The size of the bias was averaged over the test points first, and then squared.
+
+    The square of a mean is less than the mean of the squares. Square at each point, then average.
+    """
+    return _with(predictions, truth, noise_sd, bias2=np.abs(_bias(predictions, truth)).mean() ** 2)
+
+
+@mistake("decompose")
 def whole_error_as_bias(predictions, truth, noise_sd):
     """bias2 is the mean squared error of the single models, which includes their variance.
 
@@ -161,6 +170,26 @@ def sd_for_variance(predictions, truth, noise_sd):
     Variances of independent things add, and standard deviations do not.
     """
     return _with(predictions, truth, noise_sd, variance=predictions.std(axis=0).mean())
+
+
+@mistake("decompose")
+def sd_averaged_then_squared(predictions, truth, noise_sd):
+    """The standard deviations were averaged over the test points first, and then squared.
+
+    The square of a mean is less than the mean of the squares. Average the variances themselves.
+    """
+    return _with(predictions, truth, noise_sd, variance=predictions.std(axis=0).mean() ** 2)
+
+
+@mistake("decompose")
+def measured_from_median(predictions, truth, noise_sd):
+    """Bias and variance are measured from the median prediction, and not from the mean.
+
+    Only around the mean do the deviations average 0, so only there do the parts add up.
+    """
+    median = np.median(predictions, axis=0)
+    bias2, variance = np.mean((median - truth) ** 2), np.mean((predictions - median) ** 2)
+    return _with(predictions, truth, noise_sd, bias2, variance)
 
 
 @mistake("decompose")

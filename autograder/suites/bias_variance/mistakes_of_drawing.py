@@ -199,3 +199,14 @@ def noise_multiplied(h, m, noise_sd, rng):
     """
     x, y = no_noise(h, m, noise_sd, rng)
     return x, y * rng.normal(1, noise_sd, m)
+
+
+@mistake("draw_training_set")
+def noise_centred(h, m, noise_sd, rng):
+    """The noise of each training set is made to average exactly 0.
+
+    Mean 0 describes the distribution, and not each sample. A set's chance offset is part of the
+    variance that you want to measure, so leave the draws as they come.
+    """
+    x, y = right.draw_training_set(h, m, noise_sd, rng)
+    return x, y - np.mean(y - h(x))

@@ -45,7 +45,7 @@ def watch_simulation(lab, make_set, toy_fit, x_test, n_sets):
     if predictions is not None and _has_a_row_per_set(predictions, table):
         lab.array(result, "predictions", n_sets, len(x_test))
         return
-    for faults in (_call_faults(seen, x_test, n_sets), _result_faults(result, table, n_sets)):
+    for faults in _call_faults(seen, x_test, n_sets), _result_faults(seen, result, table, n_sets):
         for text, mistake in faults:
             lab.fail(text, mistake)
     lab.expect(result, table[:n_sets], "predictions")
@@ -119,11 +119,16 @@ def _training_faults(seen, number, x, y, x_test):
     yield f"Fit {number} got other points than one whole set from draw.", None
 
 
-def _result_faults(result, table, n_sets):
+def _result_faults(seen, result, table, n_sets):
     """What is wrong with the result, when every model was trained and asked properly."""
     predictions = _in_shape(result, table[:n_sets].shape)
     if n_sets > 2 and predictions is not None and np.allclose(predictions, table[n_sets - 1]):
         yield f"All {n_sets} rows are the last model's predictions.", "rows_overwritten"
+    if n_sets > 2 and predictions is not None:
+        for end, rest in ("first", predictions[1:]), ("last", predictions[:-1]):
+            if _has_a_row_per_set(rest, table) and len(seen.fitted) == n_sets - 1:
+                text = f"fit was called {n_sets - 1} times for {n_sets} rows"
+                yield f"{text}, and the {end} row is never filled. Check the loop's bounds.", None
     row = _in_shape(result, table[0].shape)
     if n_sets > 2 and row is not None and np.allclose(row, table[:n_sets].mean(axis=0)):
         yield f"The result is the mean of the {n_sets} rows.", "rows_averaged"
