@@ -34,7 +34,9 @@ def test_fit_random(lab):
     """Features in very different units, as floats and as integers."""
     for rows, columns in [(5, 3), (3, 5), (8, 1)]:
         lab.compare(features(lab, rows, columns), per="entry")
-    lab.compare(lab.rng.permutation(60)[:14].reshape(7, 2), per="entry")
+    # Neither column is constant, though each ends as it starts and one hardly varies for its size.
+    counts = np.column_stack([lab.rng.permutation(60)[:7], 2**20 + lab.rng.permutation(7)])
+    lab.compare(np.vstack([counts, counts[0]]), per="entry")
 
 
 @checks("fit_scaler", only_failure="constant_column_unhandled")
@@ -60,7 +62,9 @@ def test_given_statistics_random(lab):
         X, mean, std = np.split(features(lab, rows + 2, columns), [rows, rows + 1])
         given = X if lab.function == "apply_scaler" else lab.rng.normal(size=X.shape)
         lab.compare(given, mean[0], np.abs(std[0]), per="column")
-    lab.compare(lab.rng.integers(0, 40, (5, 2)), lab.rng.uniform(5, 9, 2), lab.rng.uniform(2, 4, 2))
+    # An SD of exactly 1, or a tiny one, is used like any other.
+    std = np.array([lab.rng.uniform(2, 4), 1.0, lab.rng.uniform(2e-7, 4e-7)])
+    lab.compare(lab.rng.integers(10, 40, (5, 3)), lab.rng.uniform(5, 9, 3), std, per="column")
 
 
 @checks("standardize_split")
