@@ -58,7 +58,7 @@ def nested_cv(
 
     Both kinds of fold follow the rules of `kfold_indices` on sizes and on testing each row once.
     Returns (scores, chosen), each of length k_outer: every outer fold's test MSE, and the
-    candidate itself that it chose.
+    candidate itself that it chose. Both list the folds in the same order.
 
     >>> def fit(X, y, slope):
     ...     return lambda X_new: slope * X_new[:, 0]

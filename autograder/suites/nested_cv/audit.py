@@ -49,6 +49,16 @@ def _as_numbered_by_learner(folds, scores, chosen):
     return folds if matches(folds) == len(folds) else list(max(permutations(folds), key=matches))
 
 
+def _are_out_of_step(folds, scores, chosen):
+    """Whether the folds' scores and choices are all right, once they are paired differently."""
+    return any(
+        all(map(_fits_score, folds, picks, numbers))
+        and all(map(choices.deserves_to_win, folds, picks))
+        for picks in set(permutations(chosen))
+        for numbers in permutations(scores)
+    )
+
+
 def audit_folds(lab, watch, k_outer, k_inner):
     """Check all but the choices. Returns the outer folds, and what each of them chose."""
     scores, chosen = run(lab, watch, k_outer, k_inner, lab.generator())
@@ -68,6 +78,9 @@ def audit_folds(lab, watch, k_outer, k_inner):
         if not fold.tested:
             report(lab, faults.not_tested(watch, folds, number, score))
         if not _fits_score(fold, best, score):
+            if _are_out_of_step(folds, scores, chosen):
+                text = f"{score:.4g} stands beside candidate {best}, but another one earned it."
+                lab.fail(f"The score {text}", "scores_and_chosen_out_of_step")
             report(lab, faults.wrong_score(watch, fold, number, best, score))
     return folds, chosen
 
@@ -84,7 +97,9 @@ def _only_rule_left(lab, rules):
     """A few choices fit many rules. Only an answer that has already failed pays for more."""
 
     def miss(model, row):
-        return 3 ** scatter(model, -1) * (0.5 + scatter(model, row))
+        # The first run is in small units. Rounding the scores matters there, and in no other.
+        units = 1e-3 if model.candidate < 20 else 1
+        return units * 3 ** scatter(model, -1) * (0.5 + scatter(model, row))
 
     for first in range(10, 90, 10):
         candidates = [first + step for step in (5, 2, 7, 1, 6, 3)]

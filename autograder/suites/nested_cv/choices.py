@@ -37,6 +37,8 @@ def rules_behind(watch, folds, chosen):
             ("one_inner_fold_decides", mses[:, :, -1]),
             ("one_inner_fold_decides", mses[:, :, 0]),
             ("luckiest_inner_fold_decides", mses.min(axis=2)),
+            ("inner_folds_vote", -(mses == mses.min(axis=1, keepdims=True)).sum(axis=2)),
+            ("inner_scores_rounded", means.round(4)),
             ("median_of_inner_folds", np.median(mses, axis=2)),
             ("inner_errors_pooled", (mses * sizes).sum(axis=2)),
             ("chosen_by_unsquared_errors", np.sqrt(mses).mean(axis=2)),

@@ -52,6 +52,26 @@ def median_of_inner_folds(*arguments):
 
 
 @mistake("nested_cv")
+def inner_folds_vote(*arguments):
+    """The candidate that wins the most inner folds was chosen, and not the one with the best mean.
+
+    A vote ignores by how much a candidate wins or loses. The test MSE will not.
+    """
+    p = Procedure(*arguments)
+    return p.run(lambda train, _: -np.bincount(p.table(p.split(train)).argmin(axis=0)))
+
+
+@mistake("nested_cv")
+def inner_scores_rounded(*arguments):
+    """Inner scores that are small but different count as a tie.
+
+    Are they rounded, or compared with a fixed margin? An MSE is as small as the units of y make it,
+    so compare the scores as they are.
+    """
+    return Procedure(*arguments).combining(lambda mses: mses.mean().round(4))
+
+
+@mistake("nested_cv")
 def inner_errors_pooled(*arguments):
     """A different convention: the inner squared errors are pooled, and ours are averaged by fold.
 
@@ -152,6 +172,16 @@ def position_for_candidate(*arguments):
 def chosen_before_scores(*arguments):
     """It returns (chosen, scores), and not (scores, chosen)."""
     return Procedure(*arguments).run()[::-1]
+
+
+@mistake("nested_cv")
+def scores_and_chosen_out_of_step(*arguments):
+    """scores and chosen hold the right values, but list the folds in different orders.
+
+    scores[i] must be the test MSE of the fold that chose chosen[i]. Was one of them sorted alone?
+    """
+    scores, chosen = Procedure(*arguments).run()
+    return np.sort(scores), chosen
 
 
 @mistake("nested_cv")

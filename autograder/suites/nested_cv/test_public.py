@@ -40,7 +40,20 @@ def test_kfold_sizes(lab):
 @checks("kfold_indices")
 def test_kfold_shuffling(lab):
     """rng alone decides which rows share a fold."""
-    check_shuffling(lab, lambda rng: [t for _, t in read_folds(lab, lab.call(41, 2, rng), 41, 2)])
+    cuts = set()
+
+    def split(rng):
+        tests = [test for _, test in read_folds(lab, lab.call(41, 2, rng), 41, 2)]
+        cuts.add(sum((row + 1) % 41 not in test for test in tests for row in test))
+        return tests
+
+    check_shuffling(lab, split)
+    # Two blocks, or every other row. Two true shuffles both look so less than once in 1e18 runs.
+    if cuts <= {2, 40}:
+        lab.fail(
+            "The rows keep their order, and rng only moves the place where the folds start. "
+            "Any rows must be able to share a fold."
+        )
 
 
 @checks("nested_cv")
@@ -56,6 +69,9 @@ def test_every_fold(lab):
             error = 0.1 if model.candidate == steady else 3.0
         else:
             error = 0.975 if model.candidate == brittle else 1.0
+        # The second outer fold is harder, so that sorting the scores always parts them from chosen.
+        refits = list(dict.fromkeys(each.rows for each in watch.models if len(each.rows) >= 8))
+        error *= 3 if model.rows in refits[1:2] else 1
         return size * error * (1 + 0.005 * scatter(model, row)) * (-1 if row % 3 else 1)
 
     watch = Watch(numbered_rows(13) / 1.0, y, candidates, miss)
@@ -71,7 +87,8 @@ def test_mean_of_inner_folds(lab):
 
     def miss(model, row):
         size = misses[model.candidate][len(model.rows) != 4] * (1 + 0.002 * scatter(model, row))
-        return -size if model.candidate == 8 and row % 2 else size
+        # In small units, so that scores which are rounded before the choice all tie.
+        return (-size if model.candidate == 8 and row % 2 else size) / 1000
 
     watch = Watch(numbered_rows(14), 5 * lab.rng.permutation(14), list(misses), miss)
     audit(lab, watch, k_outer=2, k_inner=3)
