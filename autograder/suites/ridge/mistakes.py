@@ -2,15 +2,13 @@ import numpy as np
 
 from mlex.author import mistake, model_answer, terms
 
+from .mistakes_of_intercept import *  # noqa: F403
+
 right = model_answer(__file__)
 
 
 def _rss(w, X, y):
     return np.sum((y - X @ w) ** 2)
-
-
-def _with_ones(X):
-    return np.column_stack([np.ones(len(X)), X])
 
 
 @terms("ridge_loss")
@@ -217,6 +215,17 @@ def penalty_left_out(X, y, lam):
     return np.linalg.lstsq(X, y, rcond=None)[0]
 
 
+@mistake("ridge_fit")
+def inverted_entry_by_entry(X, y, lam):
+    """The matrix was inverted entry by entry.
+
+    On an array, ** -1 and 1 / give each entry's reciprocal, which is not the matrix inverse.
+    np.linalg.solve undoes a matrix.
+    """
+    A, b = right.normal_equations(X, y, lam)
+    return (1 / A) @ b
+
+
 @mistake("augment")
 def lam_not_rooted(X, y, lam):
     """The invented rows give a penalty of lam², and not lam.
@@ -235,63 +244,21 @@ def invented_targets_are_one(X, y, lam):
     return right.augment(X, y, lam)[0], np.r_[y, np.ones(X.shape[1])]
 
 
-@mistake("ridge_fit_intercept")
-def intercept_penalised(X, y, lam):
-    """A different convention: the intercept is penalised, and ours is free.
+@mistake("augment")
+def invented_rows_first(X, y, lam):
+    """The invented rows come first in X_aug, but their targets come last in y_aug.
 
-    A ones column makes w0 a weight like any other, so adding 100 to every y would change the
-    slopes. Keep lam away from w0.
-    """
-    weights = right.ridge_fit(_with_ones(X), y, lam)
-    return weights[0], weights[1:]
-
-
-@mistake("ridge_fit_intercept")
-def intercept_is_mean_of_y(X, y, lam):
-    """w0 is the mean of y, which is right only for centred features.
-
-    The weights are right, but they will be applied to X as it came. w0 must make up for what Xw
-    adds on average.
-    """
-    return y.mean(), right.ridge_fit_intercept(X, y, lam)[1]
-
-
-@mistake("ridge_fit_intercept")
-def intercept_added_afterwards(X, y, lam):
-    """The weights were fitted with no intercept, and w0 was worked out afterwards.
-
-    By then the weights have bent to supply the missing offset. Both must be found together.
-    """
-    w = right.ridge_fit(X, y, lam)
-    return np.mean(y - X @ w), w
-
-
-@mistake("ridge_fit_intercept")
-def only_y_centred(X, y, lam):
-    """y was centred for the fit, and X was not.
-
-    The intercept drops out of the problem only when the columns of X have mean zero.
-    """
-    w = right.ridge_fit(X, y - y.mean(), lam)
-    return np.mean(y - X @ w), w
-
-
-@mistake("ridge_fit_intercept")
-def intercept_in_penalty_rows(X, y, lam):
-    """The invented rows were given the intercept too.
-
-    They are there to price w alone, so their entry in the ones column is 0.
+    Either end will do, but each row must stay beside its own target.
     """
     X_aug, y_aug = right.augment(X, y, lam)
-    weights = np.linalg.lstsq(_with_ones(X_aug), y_aug, rcond=None)[0]
-    return weights[0], weights[1:]
+    return np.roll(X_aug, X.shape[1], axis=0), y_aug
 
 
-@mistake("ridge_fit_intercept")
-def intercept_correction_added(X, y, lam):
-    """In w0, the average of Xw was added to the mean of y, and not taken from it.
+@mistake("augment")
+def invented_targets_first(X, y, lam):
+    """The invented targets come first in y_aug, but their rows come last in X_aug.
 
-    The fit passes through the means, so w0 + mean(X)·w must equal mean(y).
+    Either end will do, but each row must stay beside its own target.
     """
-    w = right.ridge_fit_intercept(X, y, lam)[1]
-    return np.mean(y + X @ w), w
+    X_aug, y_aug = right.augment(X, y, lam)
+    return X_aug, np.roll(y_aug, X.shape[1])

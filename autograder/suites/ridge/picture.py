@@ -6,7 +6,7 @@ PENALTIES = [1e-7, 0.01, 30.0]
 
 
 def powers(x):
-    return x[:, None] ** np.arange(1, 10)
+    return np.vander(x, 10)[:, :-1]
 
 
 def compute(learner, rng):

@@ -68,3 +68,9 @@ def test_from_data_random(lab):
     for X, y, lam in list(problems(lab)):
         # The intercept may happen to be near 0, where rounding is set by the size of the weights.
         compare(lab, X, y, lam, scale=1.0 if lab.function == "ridge_fit_intercept" else 0.0)
+
+
+@checks("ridge_fit")
+def test_no_penalty_in_small_units(lab):
+    """With lam = 0 there is no penalty at all. In small units, even a tiny one would show."""
+    compare(lab, X_SMALL / 1000, Y_SMALL, 0.0)
