@@ -111,6 +111,15 @@ def decay_clipped(alpha, lam, m):
 
 
 @mistake("decay_factor")
+def decay_made_positive(alpha, lam, m):
+    """A negative factor is returned without its sign.
+
+    A step that long carries each weight past 0, and the sign says so. Return the factor as it is.
+    """
+    return abs(right.decay_factor(alpha, lam, m))
+
+
+@mistake("decay_factor")
 def implicit_decay(alpha, lam, m):
     """A different convention: this is the decay of an implicit step, and ours is explicit.
 

@@ -95,7 +95,7 @@ def test_path_settles(lab):
 @checks("gradient_descent", only_failure="divergence_prevented")
 def test_path_diverges(lab):
     """With too long a step, the path shows the divergence."""
-    lab.compare(*regression(lab, 5, 2), 0.7, 3.0, 5)
+    lab.compare(*regression(lab, 5, 2), 0.7, 3.0, 25)
 
 
 @checks("max_stable_step")
