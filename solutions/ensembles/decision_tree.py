@@ -80,8 +80,8 @@ def grow_tree(X: np.ndarray, y: np.ndarray, max_depth: int, min_leaf: int) -> di
     """Split the rows by `best_gini_split`, and then each side in the same way.
 
     X is (M, N) and y is (M,). The root has depth 0. A node is a leaf exactly when its depth is
-    max_depth, or its labels are all equal, or no split of its rows is allowed. A leaf's label is
-    the commonest among its rows, and the smallest of those on a tie.
+    max_depth (>= 0), or its labels are all equal, or no split of its rows is allowed. A leaf's
+    label is the commonest among its rows, and the smallest of those on a tie.
     Returns tree, as nested dicts. It is graded by its boxes and their labels, so a node may hold
     further keys of your own.
 

@@ -4,23 +4,9 @@ from mlex.author import mistake, model_answer
 
 from .mistakes_of_growing import *  # noqa: F403
 from .mistakes_of_impurity import *  # noqa: F403
+from .mistakes_search import best_split, midpoints
 
 right = model_answer(__file__)
-
-
-def _midpoints(x):
-    values = np.unique(x)
-    return (values[:-1] + values[1:]) / 2
-
-
-def _search(X, y, min_leaf, thresholds=_midpoints, gain=right.gini_gain, size=min, pick=min):
-    splits = [
-        (-round(gain(x, y, threshold), 12), feature, threshold)
-        for feature, x in enumerate(X.T)
-        for threshold in thresholds(x)
-        if size((np.sum(x <= threshold), np.sum(x > threshold))) >= min_leaf
-    ]
-    return pick(splits)[1:] if splits else None
 
 
 def _descend(tree, X, goes_left):
@@ -39,7 +25,7 @@ def threshold_on_a_value(X, y, min_leaf):
 
     Both split the training rows alike. The midpoint leaves room on each side for new rows.
     """
-    return _search(X, y, min_leaf, thresholds=np.unique)
+    return best_split(X, y, min_leaf, thresholds=np.unique)
 
 
 @mistake("best_gini_split")
@@ -48,7 +34,7 @@ def midpoints_of_unsorted_rows(X, y, min_leaf):
 
     Rows come in any order. Sort a feature's distinct values before you take midpoints.
     """
-    return _search(X, y, min_leaf, thresholds=lambda x: (x[:-1] + x[1:]) / 2)
+    return best_split(X, y, min_leaf, thresholds=lambda x: (x[:-1] + x[1:]) / 2)
 
 
 @mistake("best_gini_split")
@@ -57,7 +43,7 @@ def midpoints_of_repeated_values(X, y, min_leaf):
 
     Remove repeats before you take midpoints. np.sort keeps them.
     """
-    return _search(X, y, min_leaf, thresholds=lambda x: (np.sort(x)[:-1] + np.sort(x)[1:]) / 2)
+    return best_split(X, y, min_leaf, thresholds=lambda x: (np.sort(x)[:-1] + np.sort(x)[1:]) / 2)
 
 
 @mistake("best_gini_split")
@@ -66,7 +52,7 @@ def last_threshold_skipped(X, y, min_leaf):
 
     Between k distinct values there are k − 1 gaps. Check where your loop ends.
     """
-    return _search(X, y, min_leaf, thresholds=lambda x: _midpoints(x)[:-1])
+    return best_split(X, y, min_leaf, thresholds=lambda x: midpoints(x)[:-1])
 
 
 @mistake("best_gini_split")
@@ -76,7 +62,7 @@ def min_leaf_unused(X, y, min_leaf):
     It is what stops a tree from giving one odd row a leaf of its own. Skip each split that leaves
     too few rows on either side.
     """
-    return _search(X, y, 1)
+    return best_split(X, y, 1)
 
 
 @mistake("best_gini_split")
@@ -85,7 +71,7 @@ def min_leaf_exceeded(X, y, min_leaf):
 
     min_leaf is the smallest size that is allowed.
     """
-    return _search(X, y, min_leaf + 1)
+    return best_split(X, y, min_leaf + 1)
 
 
 @mistake("best_gini_split")
@@ -94,7 +80,7 @@ def min_leaf_on_either_side(X, y, min_leaf):
 
     Both sides may become leaves, so both need that many.
     """
-    return _search(X, y, min_leaf, size=max)
+    return best_split(X, y, min_leaf, size=max)
 
 
 @mistake("best_gini_split")
@@ -103,7 +89,7 @@ def min_leaf_on_the_left_only(X, y, min_leaf):
 
     Both sides may become leaves, so both need that many rows.
     """
-    return _search(X, y, min_leaf, size=lambda sizes: sizes[0])
+    return best_split(X, y, min_leaf, size=lambda sizes: sizes[0])
 
 
 @mistake("best_gini_split")
@@ -112,7 +98,7 @@ def threshold_rounded_down(X, y, min_leaf):
 
     // divides and then rounds down. A threshold is a float, even when X holds integers.
     """
-    return _search(X, y, min_leaf, thresholds=lambda x: np.floor(_midpoints(x)))
+    return best_split(X, y, min_leaf, thresholds=lambda x: np.floor(midpoints(x)))
 
 
 @mistake("best_gini_split")
@@ -121,7 +107,7 @@ def gain_returned_too(X, y, min_leaf):
 
     It is needed only during the search. Return the feature and the threshold.
     """
-    split = right.best_gini_split(X, y, min_leaf)
+    split = best_split(X, y, min_leaf)
     return split and (*split, right.gini_gain(X[:, split[0]], y, split[1]))
 
 
@@ -131,7 +117,7 @@ def smallest_gain_chosen(X, y, min_leaf):
 
     The impurity that remains should be small. The gain, which is its fall, should be large.
     """
-    return _search(X, y, min_leaf, gain=lambda *split: -right.gini_gain(*split))
+    return best_split(X, y, min_leaf, sign=-1)
 
 
 @mistake("best_gini_split")
@@ -140,7 +126,7 @@ def only_last_feature_counts(X, y, min_leaf):
 
     Keep one best gain across all features. Starting it afresh for each forgets the earlier ones.
     """
-    split = _search(X[:, -1:], y, min_leaf)
+    split = best_split(X[:, -1:], y, min_leaf)
     return split and (X.shape[1] - 1, split[1])
 
 
@@ -150,7 +136,7 @@ def tie_rule_broken(X, y, min_leaf):
 
     Try them in that order, and replace the best so far only on a gain that is strictly larger.
     """
-    return _search(X, y, min_leaf, pick=lambda splits: min(splits[::-1], key=lambda s: s[0]))
+    return best_split(X, y, min_leaf, pick=lambda splits: min(splits[::-1], key=lambda s: s[0]))
 
 
 @mistake("best_gini_split")
@@ -160,7 +146,7 @@ def zero_gain_refused(X, y, min_leaf):
     A split that gains nothing can open the way for two that do, as with exclusive or. Start the
     best gain so far below 0.
     """
-    split = right.best_gini_split(X, y, min_leaf)
+    split = best_split(X, y, min_leaf)
     return split if split and right.gini_gain(X[:, split[0]], y, split[1]) > 0 else None
 
 
@@ -171,7 +157,7 @@ def none_not_returned(X, y, min_leaf):
     That happens when min_leaf is too large or every feature is constant. It tells grow_tree to
     make a leaf.
     """
-    return right.best_gini_split(X, y, min_leaf) or (None, None)
+    return best_split(X, y, min_leaf) or (None, None)
 
 
 @mistake("tree_predict")

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from mlex.author import mistake, model_answer
+from mlex.author import mistake
 
-right = model_answer(__file__)
+from .mistakes_search import best_split
 
 
 def _majority(y):
@@ -21,7 +21,7 @@ def _grow(
 ):
     def grow(X, y, depth, min_leaf):
         is_open = depth > 0 and not stops(X, y, min_leaf)
-        split = (search or right.best_gini_split)(X, y, min_leaf) if is_open else None
+        split = (search or best_split)(X, y, min_leaf) if is_open else None
         if split is None:
             return {"label": label(y)}
         left = X[:, split[0]] <= split[1]
@@ -65,9 +65,7 @@ def not_the_best_split(X, y, max_depth, min_leaf):
 
     Search afresh at each node, on its own rows and every feature, even one that was used above.
     """
-    return _grow(
-        X, y, max_depth, min_leaf, search=lambda X, *r: right.best_gini_split(X[:, :1], *r)
-    )
+    return _grow(X, y, max_depth, min_leaf, search=lambda X, *r: best_split(X[:, :1], *r))
 
 
 @mistake("grow_tree")
@@ -154,4 +152,4 @@ def branches_swapped(X, y, max_depth, min_leaf):
             return node
         return node | {"left": mirror(node["right"]), "right": mirror(node["left"])}
 
-    return mirror(right.grow_tree(X, y, max_depth, min_leaf))
+    return mirror(_grow(X, y, max_depth, min_leaf))

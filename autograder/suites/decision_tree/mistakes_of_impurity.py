@@ -77,6 +77,24 @@ def two_classes_assumed(y):
 
 
 @mistake("gini_impurity")
+def smallest_label_against_the_rest(y):
+    """The labels are treated as two classes: the smallest, and everything else.
+
+    One share settles the other only if there are two classes. Every class needs its own.
+    """
+    return right.gini_impurity(y == y.min())
+
+
+@mistake("gini_impurity")
+def first_label_against_the_rest(y):
+    """The labels are treated as two classes: that of the first row, and everything else.
+
+    Two labels can differ when neither is the first row's. Count each distinct label.
+    """
+    return right.gini_impurity(y == y[0])
+
+
+@mistake("gini_impurity")
 def labels_assumed_to_count_from_zero(y):
     """It works only when the labels count up from 0.
 
