@@ -102,6 +102,15 @@ def asked_in_another_order(fit, X, y, bags, subsets, X_new):
 
 
 @mistake("forest_predictions")
+def grown_in_another_order(fit, X, y, bags, subsets, X_new):
+    """The columns of X reach a tree in sorted order, and those of X_new in the subset's order.
+
+    A tree knows features only by position. A boolean mask sorts them, so pick both alike.
+    """
+    return np.array([fit(X[b][:, np.sort(s)], y[b])(X_new[:, s]) for b, s in zip(bags, subsets)])
+
+
+@mistake("forest_predictions")
 def trees_averaged_already(fit, X, y, bags, subsets, X_new):
     """The trees' predictions are averaged already.
 

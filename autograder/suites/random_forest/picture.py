@@ -33,17 +33,18 @@ def compute(learner, rng):
         return toy_tree(np.asarray(X), np.asarray(y))
 
     X_new, y_new = study(rng, 100, 1)
-    forests, errors = [], []
+    trees, forests, errors = [], [], []
     for _ in range(TRAINING_SETS):
         X, y = study(rng, 20, 4)
         # Drawn here, so that the picture does not depend on how the learner uses a generator.
-        subsets = np.argsort(rng.rand(TREES, FEATURES))[:, :15]
+        subsets = np.arange(0, FEATURES, 8) + rng.randint(8, size=(TREES, FEATURES // 8))
         by_row = list(rng.randint(len(y), size=(TREES, len(y))))
         by_subject = list(np.arange(len(y)).reshape(20, 4)[rng.randint(20, size=(TREES, 20))])
         by_subject = [bag.ravel() for bag in by_subject]
         leaky = learner.forest_predictions(fit, X, y, by_row, subsets, X)
         honest = learner.forest_predictions(fit, X, y, by_subject, subsets, np.vstack([X, X_new]))
-        forests.append(learner.running_forest(honest[:, len(y) :]))
+        trees.append(honest[:, len(y) :])
+        forests.append(learner.running_forest(trees[-1]))
         errors.append(
             [
                 learner.out_of_bag_mse(leaky, y, by_row),
@@ -52,13 +53,15 @@ def compute(learner, rng):
             ]
         )
     measured = np.var(forests, axis=0, ddof=1).mean(axis=1)
-    # Only the two ends are measured for the formula. It has to find the curve between them.
-    correlation = (TREES * measured[-1] / measured[0] - 1) / (TREES - 1)
-    formula = [learner.forest_variance(measured[0], correlation, t + 1) for t in range(TREES)]
+    # The formula is given only what single trees and pairs of trees do.
+    covariances = np.mean([np.cov(at_one_row) for at_one_row in np.transpose(trees)], axis=0)
+    variance = covariances.diagonal().mean()
+    correlation = max(covariances[np.triu_indices(TREES, 1)].mean() / variance, 0.0)
+    formula = [learner.forest_variance(variance, correlation, t + 1) for t in range(TREES)]
     return {
         "measured": measured,
         "formula": np.ravel(formula),
-        "floor": correlation * measured[0],
+        "floor": correlation * variance,
         "errors": np.array(errors, float),
     }
 

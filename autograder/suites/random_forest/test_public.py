@@ -22,7 +22,9 @@ def uneven_bags(lab, rows, n_trees):
 
 def forest_problem(lab, rows, columns, n_trees, k, new_rows):
     X, y = lab.rng.normal(size=(rows + new_rows, columns)), lab.rng.normal(3, 2, rows)
-    subsets = np.array([lab.rng.permutation(columns)[:k] for _ in range(n_trees)])
+    # Rotated, so that some subsets are out of order, and sorting X differs from sorting X_new.
+    firsts = lab.rng.integers(columns) + np.arange(n_trees)
+    subsets = (firsts[:, None] + np.roll(np.arange(k), 1)) % columns
     return X[:rows], y, uneven_bags(lab, rows, n_trees), subsets, X[rows:]
 
 
