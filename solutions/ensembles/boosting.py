@@ -91,6 +91,7 @@ def boost_stumps(
 ) -> tuple[float, list[Stump]]:
     """Fit a sum of stumps.
 
+    X is as in `fit_stump`, and y as in `best_constant`.
     Every row's score starts at `best_constant`. Each of the n_rounds (>= 1) rounds fits a stump to
     the current pseudo-residuals, and adds rate times its value to each row's score. (Libraries
     also re-tune each leaf for the loss. Do not do that here.)

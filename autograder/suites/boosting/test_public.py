@@ -91,10 +91,12 @@ def test_stump_random(lab):
 
 @checks("fit_stump", only_failure="tie_rule_broken")
 def test_stump_ties(lab):
-    """A tie goes to the lowest feature, and within it to the lowest threshold."""
+    """A tie goes to the lowest feature, and within it to the lowest threshold, even if all tie."""
     x, y = np.arange(6.0, 0.0, -1), np.array([-1.0, -1.0, 2.0, 2.0, -1.0, -1.0])
     lab.compare(x[:, None], y, expected=(0, 2.5, -1.0, 0.5))
     lab.compare(np.column_stack([x + 10, x]), y, expected=(0, 12.5, -1.0, 0.5))
+    lab.compare(x[:, None], y / 8, expected=(0, 2.5, -0.125, 0.0625))
+    lab.compare(X_SMALL, np.full(4, 2.0), expected=(0, 1.5, 2.0, 2.0))
 
 
 @checks("boost_stumps")
