@@ -292,3 +292,26 @@ def biases_never_move(params, X, y, lam, masks, drop_rate, alpha):
         W1, _, w2, _ = right.train_network(params, X, y, lam, [keep], drop_rate, alpha)
         params = W1, params[1], w2, params[3]
     return params
+
+
+@mistake("train_network")
+def output_bias_never_moves(params, X, y, lam, masks, drop_rate, alpha):
+    """b2 is never updated.
+
+    It is a number, so a step in place on a loop variable leaves it as it was. Keep the new value.
+    """
+    for keep in masks:
+        params = *right.train_network(params, X, y, lam, [keep], drop_rate, alpha)[:3], params[3]
+    return params
+
+
+@mistake("train_network")
+def hidden_bias_never_moves(params, X, y, lam, masks, drop_rate, alpha):
+    """b1 is never updated.
+
+    It is free of the penalty, but it is learned like any other parameter.
+    """
+    for keep in masks:
+        W1, _, w2, b2 = right.train_network(params, X, y, lam, [keep], drop_rate, alpha)
+        params = W1, params[1], w2, b2
+    return params
