@@ -222,6 +222,15 @@ def total_pools_all_entries(X, k):
     return right.principal_axes(X, k)[2] / X.var()
 
 
+@mistake("explained_shares")
+def total_is_n_pooled_variances(X, k):
+    """The total variance is measured about one mean for all the entries of X.
+
+    The gaps between the features' means then count as variance. Each feature has its own mean.
+    """
+    return total_pools_all_entries(X, k) / X.shape[1]
+
+
 @mistake("components_needed")
 def index_for_count(variances, share):
     """This is the index of the last component needed, which is one less than their number.
@@ -238,6 +247,15 @@ def share_must_be_exceeded(variances, share):
     The statement asks for at least the share, so equality is enough.
     """
     return np.sum(np.cumsum(variances) <= share * variances.sum()) + 1
+
+
+@mistake("components_needed")
+def nearest_share_taken(variances, share):
+    """This k comes nearest to the share, even when it falls short.
+
+    The statement asks for at least the share. Take the first k that reaches it.
+    """
+    return np.argmin(np.abs(np.cumsum(variances) / variances.sum() - share)) + 1
 
 
 @mistake("components_needed")
