@@ -247,6 +247,43 @@ def stops_when_one_centre_rests(X, start, max_steps):
 
 
 @mistake("lloyd")
+def step_dropped_when_one_centre_rests(X, start, max_steps):
+    """It stops as soon as any centre would stay put, and leaves the others unmoved.
+
+    One cluster can settle long before the others. Stop only when all of them have.
+    """
+    centres = start
+    for _ in range(max_steps):
+        moved = right.lloyd(X, centres, 1)[0]
+        if (moved == centres).all(axis=1).any():
+            break
+        centres = moved
+    return right.lloyd(X, centres, 0)
+
+
+@mistake("lloyd")
+def stops_if_all_rows_join_cluster_zero(X, start, max_steps):
+    """When every row is nearest to centre 0 at the start, no step is taken.
+
+    Do the old labels begin as zeros? The first labels then look unchanged, though no centre has
+    moved yet. Begin with something that no labels can equal.
+    """
+    return right.lloyd(X, start, max_steps if right.nearest_centres(X, start).any() else 0)
+
+
+@mistake("lloyd")
+def emptied_centre_returns_to_start(X, start, max_steps):
+    """A centre that loses all of its rows jumps back to where it started.
+
+    It must stay where it is. Give move_centres the current centres, and not `start`.
+    """
+    centres = start
+    for _ in range(max_steps):
+        centres = right.move_centres(X, right.nearest_centres(X, centres), start)
+    return right.lloyd(X, centres, 0)
+
+
+@mistake("lloyd")
 def stops_at_a_fixed_distance(X, start, max_steps):
     """It stops once the centres move by less than a fixed amount.
 
@@ -278,10 +315,20 @@ def worst_run_kept(X, starts, max_steps):
 def last_run_kept(X, starts, max_steps):
     """The last run is returned, whatever its inertia.
 
-    When a run beats the best so far, record its inertia as well as its centres and labels, and
-    return what you recorded.
+    When a run beats the best so far, record its inertia, its centres and its labels. Return what
+    you recorded, and not what the loop left behind.
     """
     return right.lloyd(X, starts[-1], max_steps)
+
+
+@mistake("kmeans_restarts")
+def compared_with_the_first_run(X, starts, max_steps):
+    """The last run that beats the first is kept, and it need not be the best.
+
+    When a run beats the best so far, record its inertia as well as its centres and labels.
+    """
+    runs, inertia = _runs(X, starts, max_steps), _by_inertia(X)
+    return [runs[0], *(run for run in runs if inertia(run) < inertia(runs[0]))][-1]
 
 
 @mistake("kmeans_restarts")

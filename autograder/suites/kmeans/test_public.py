@@ -101,11 +101,27 @@ def test_lloyd_idle_centres(lab):
     lab.compare(X, start, 25, view=up_to_relabelling)
 
 
+@checks("lloyd")
+def test_lloyd_one_cluster_at_first(lab):
+    """Every row starts in cluster 0, with another centre or with none. The centre must move."""
+    for start in [[[12], [20]], [[1]]]:
+        lab.compare(LINE, np.array(start), 10, view=up_to_relabelling)
+
+
+@checks("lloyd")
+def test_lloyd_cluster_empties(lab):
+    """The middle centre moves, then loses all of its rows, and stays where it has got to."""
+    X, start = np.array([[1], [3], [8], [10]]), np.array([[-1], [6], [12]])
+    lab.compare(X, start, 10, view=up_to_relabelling)
+
+
 @checks("kmeans_restarts")
 def test_restarts_by_hand(lab):
-    """Three pairs of integers on a line, where the first and last starts get stuck."""
-    X, starts = np.array([[0], [1], [10], [11], [30], [31]]), [[0, 1, 19], [0, 8, 17], [5, 30, 31]]
-    lab.compare(X, np.array(starts)[:, :, None], 10, view=up_to_relabelling)
+    """Three pairs of integers on a line, where only one start finds all three."""
+    X = np.array([[0], [1], [20], [21], [42], [43]])
+    best, stuck, worst = [0, 12, 60], [10, 42, 43], [0, 1, 31]
+    for starts in [[worst, best, stuck, worst], [best, worst, stuck]]:
+        lab.compare(X, np.array(starts)[:, :, None], 10, view=up_to_relabelling)
 
 
 @checks("kmeans_restarts", only_failure="tie_goes_to_the_last_run")
