@@ -56,8 +56,8 @@ def non_gaussianity(S: np.ndarray) -> np.ndarray:
 def nearest_orthogonal(A: np.ndarray) -> np.ndarray:
     """The matrix with orthonormal columns that is nearest to A. It favours no column over another.
 
-    A is (k, k) and invertible. Keep the two rotations of its SVD, and set every singular value
-    to 1.
+    A is (k, k) and invertible. Keep the two orthogonal factors of its SVD, and set every singular
+    value to 1. The result may be a rotation or a reflection.
     Returns Q, of shape (k, k).
 
     >>> (nearest_orthogonal(np.array([[2, -3], [5, 1]])) * 73**0.5).round(6).tolist()

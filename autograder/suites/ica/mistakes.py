@@ -78,7 +78,7 @@ def whitened_by_sample_variance(X, k):
 
 @mistake("whitening_matrix")
 def epsilon_added_to_variances(X, k):
-    """A small number was added to every variance.
+    """A fixed number was added to every variance.
 
     For data in small units it is not small, and Z is not white. The first k variances are never 0.
     """
@@ -180,6 +180,18 @@ def right_factor_transposed(A):
 
 
 @mistake("nearest_orthogonal")
+def reflection_made_a_rotation(A):
+    """A different convention: this is the nearest rotation, and ours may be a reflection.
+
+    A reflection has orthonormal columns too. The sign of a source means nothing, so leave the
+    determinant as it comes.
+    """
+    U, _, Vt = np.linalg.svd(A)
+    U[:, -1] *= np.sign(np.linalg.det(A))
+    return U @ Vt
+
+
+@mistake("nearest_orthogonal")
 def equal_singular_values_unhandled(A):
     """It goes wrong only where A has equal singular values.
 
@@ -272,6 +284,24 @@ def tanh_not_squared(Z, W):
     It is the slope of tanh, which is the same on both sides of zero.
     """
     return right.nearest_orthogonal(_terms(Z, W)[0] - np.mean(1 - np.tanh(Z @ W), axis=0) * W)
+
+
+@mistake("fastica_step")
+def tanh_averaged_before_squaring(Z, W):
+    """In the second term, tanh was averaged first and then squared.
+
+    Its positive and negative values cancel that way. Square each, and then average.
+    """
+    return right.nearest_orthogonal(_terms(Z, W)[0] - (1 - np.tanh(Z @ W).mean(axis=0) ** 2) * W)
+
+
+@mistake("fastica_step")
+def slopes_left_out(Z, W):
+    """The second term is w itself, without the mean of 1 − tanh².
+
+    That mean is below 1, and differs from one direction to another.
+    """
+    return right.nearest_orthogonal(_terms(Z, W)[0] - W)
 
 
 @mistake("fastica")

@@ -6,8 +6,10 @@ from .test_public import (
     test_orthogonal_random,
     test_step_random,
     test_unmixing_directions_are_columns,
+    test_unmixing_from_the_identity,
     test_unmixing_one_source_found,
     test_unmixing_one_strong_source,
     test_unmixing_random,
+    test_whitening_gives_white_data,
     test_whitening_random,
 )

@@ -36,6 +36,22 @@ def test_whitening_random(lab):
     lab.compare(as_counts(correlated(lab, 7, 5)), 1, view=up_to_rotation)
 
 
+@checks("whitening_matrix")
+def test_whitening_gives_white_data(lab):
+    """Z has variance 1 in every direction, even when X is in small units."""
+    X = 1e-3 * correlated(lab, 8, 3)
+    variances = np.sort(np.linalg.norm(lab.reference("whitening_matrix", X, 3)[1], axis=0) ** -2)
+    K = lab.array(lab.parts(lab.call(X, 3), "mean", "K")[1], "K", 3, 3)
+    left = np.linalg.eigvalsh(np.cov(X @ K.clip(-1e99, 1e99), rowvar=False, ddof=0))
+    if not np.allclose(left, 1, atol=1e-4):
+        added = variances * (1 - left) / np.maximum(left, 1e-300)
+        is_fixed = 0 < added[0] < 0.1 and np.allclose(added, added[0], rtol=1e-4, atol=0)
+        lab.fail(
+            f"Z is not white: along its principal axes, the variances are {show(left)}.",
+            "epsilon_added_to_variances" if is_fixed else None,
+        )
+
+
 @checks("non_gaussianity")
 def test_contrast_by_hand(lab):
     """Two rows, small enough to do with a calculator."""
@@ -80,10 +96,10 @@ def test_step_by_hand(lab):
 
 @checks("fastica_step")
 def test_step_random(lab):
-    """Two, three and four sources of different kinds."""
+    """Two, three and four sources of different kinds, some of them lopsided."""
     for kinds in [
-        ("spiky", "flat"),
-        ("ramp", "spiky", "binary"),
+        ("spiky", "skewed"),
+        ("skewed", "spiky", "binary"),
         ("binary", "flat", "ramp"),
         ("binary", "spiky", "flat", "binary"),
     ]:
@@ -106,6 +122,13 @@ def test_unmixing_random(lab):
         (("ramp", "spiky", "flat"), [30, 30]),
     ]:
         compare_unmixing(lab, *mixture(lab, kinds, degrees))
+
+
+@checks("fastica")
+def test_unmixing_from_the_identity(lab):
+    """The start is the identity matrix."""
+    Z, start, truth = mixture(lab, ("flat", "ramp"), [34])
+    compare_unmixing(lab, Z @ start, np.eye(2), start.T @ truth)
 
 
 @checks("fastica")
