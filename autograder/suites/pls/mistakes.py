@@ -109,6 +109,15 @@ def row_of_singular_vectors(X, Y):
     return np.linalg.svd(_centred(X).T @ _centred(Y), full_matrices=False)[0][0]
 
 
+@mistake("covariance_direction")
+def direction_of_least_covariance(X, Y):
+    """This direction has no covariance with the outcomes: it is the worst, and not the best.
+
+    If you pick it from a list of directions, check which way that list is sorted.
+    """
+    return np.linalg.svd(_centred(X).T @ Y)[0][:, -1]
+
+
 @mistake("deflate")
 def score_taken_for_unit_length(X, t):
     """t was treated as if it had length 1.
@@ -317,6 +326,20 @@ def predicted_without_intercept(X, Y, subjects, max_k):
 
     def fit(train, k):
         return 0, right.pls_regression(X[train], Y[train], k)[1]
+
+    return _pooled(_squares(X, Y, subjects, max_k, fit))
+
+
+@mistake("pls_subject_errors")
+def held_out_rows_centred_again(X, Y, subjects, max_k):
+    """The training mean was taken from the held-out rows, although b0 allows for it already.
+
+    b0 and B are for X as it comes, so the mean is now taken away twice.
+    """
+
+    def fit(train, k):
+        b0, B = right.pls_regression(X[train], Y[train], k)
+        return b0 - X[train].mean(axis=0) @ B, B
 
     return _pooled(_squares(X, Y, subjects, max_k, fit))
 

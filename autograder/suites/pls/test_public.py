@@ -51,6 +51,15 @@ def test_fit_random(lab):
     compare_fit(lab, *problem(lab, 8, 4, 2, 2, convert=as_counts), 2)
 
 
+@checks("covariance_direction")
+def test_direction_covaries(lab):
+    """With more features than outcomes, some directions tell nothing. w is not one of them."""
+    X, Y = problem(lab, 9, 4, 2, 1)
+    w = lab.array(lab.call(X, Y), "w", 4)
+    if np.isclose(w @ w, 1) and np.allclose([np.cov(X @ w, y)[0, 1] for y in Y.T], 0):
+        lab.fail("cov(X @ w, y) is 0 for every outcome.", "direction_of_least_covariance")
+
+
 @checks("deflate")
 def test_deflate_by_hand(lab):
     """Two columns, small enough to do by hand."""
