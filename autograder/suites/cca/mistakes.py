@@ -173,6 +173,27 @@ def directions_of_length_one(X, Y, k, lam):
 
 
 @mistake("canonical_directions")
+def variates_of_variance_one(X, Y, k, lam):
+    """A different convention: these variates have variance 1, and ours have aᵀ Cxx a = 1.
+
+    The two agree only when lam is 0. The penalty is part of Cxx and Cyy, and so of the constraints.
+    """
+    A, B = right.canonical_directions(X, Y, k, lam)
+    return A / (X @ A).std(axis=0), B / (Y @ B).std(axis=0)
+
+
+@mistake("canonical_directions")
+def columns_of_vt_taken(X, Y, k, lam):
+    """B was made from the columns of Vᵀ, and not from its rows.
+
+    np.linalg.svd gives the left singular vectors as columns, but the right ones as rows.
+    """
+    Rx, Ry = (right.inverse_square_root(_covariance(_centred(each), lam)) for each in (X, Y))
+    U, _, Vt = np.linalg.svd(Rx @ _centred(X).T @ _centred(Y) @ Ry)
+    return Rx @ U[:, :k], Ry @ Vt[:, :k]
+
+
+@mistake("canonical_directions")
 def sides_not_centred(X, Y, k, lam):
     """X and Y were not centred.
 
@@ -303,6 +324,17 @@ def correlations_sorted(X, Y, is_test, k, lam):
     return tuple(-np.sort(-r) for r in right.cca_train_test(X, Y, is_test, k, lam))
 
 
+@mistake("cca_train_test")
+def pairs_ranked_by_correlation(X, Y, is_test, k, lam):
+    """The pairs were put in the order of their training correlations.
+
+    With a penalty, that need not be the order of canonical_directions. Leave them as they come.
+    """
+    r_train, r_test = right.cca_train_test(X, Y, is_test, k, lam)
+    order = np.argsort(-r_train)
+    return r_train[order], r_test[order]
+
+
 @mistake("perfect_pairs")
 def centring_forgotten(m, n, q):
     """The count gives the variates m dimensions to live in.
@@ -319,6 +351,15 @@ def ranks_not_capped(m, n, q):
     Once a side can make every variate, further features add nothing to it.
     """
     return max(n + q - (m - 1), 0)
+
+
+@mistake("perfect_pairs")
+def only_the_count_capped(m, n, q):
+    """When one side has more features than rows, the count can exceed the other side's features.
+
+    Features beyond what the rows have room for add no dimensions. Limit each side by itself.
+    """
+    return min(ranks_not_capped(m, n, q), m - 1)
 
 
 @mistake("perfect_pairs")

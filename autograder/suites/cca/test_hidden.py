@@ -4,6 +4,7 @@ from .test_public import (
     test_correlations_random,
     test_directions_random,
     test_directions_signs,
+    test_held_out_order,
     test_held_out_random,
     test_perfect_random,
     test_root_random,

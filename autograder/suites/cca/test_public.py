@@ -56,6 +56,17 @@ def test_root_repeated_eigenvalues(lab):
         lab.compare(factor @ factor.T)
 
 
+@checks("inverse_square_root")
+def test_root_is_symmetric(lab):
+    """Many matrices whiten C, but R is the symmetric one."""
+    factor = orthonormal(lab, 3, 3) * [1, 2, 3]
+    C = factor @ factor.T
+    R = lab.array(lab.call(C), "R", 3, 3)
+    whitens = any(np.allclose(each.T @ C @ each, np.eye(3)) for each in (R, R.T))
+    if whitens and not np.allclose(R, R.T, atol=1e-6):
+        lab.fail("Your R whitens C, with its transpose on the other side, but is not symmetric.")
+
+
 @checks("canonical_directions")
 def test_directions_by_hand(lab):
     """One feature on each side, small enough to do by hand."""
@@ -99,11 +110,21 @@ def test_held_out_random(lab):
         lab.compare(X, Y, lab.rng.permutation(len(X)) < 5, k, lam, scale=1.0)
 
 
+@checks("cca_train_test")
+def test_held_out_order(lab):
+    """With a strong penalty, the first pair need not be the best correlated. It stays first."""
+    train = orthonormal(lab, 9, 4, centred=True)
+    X = np.vstack([train[:, :2], lab.rng.normal(size=(5, 2))])
+    Y = np.vstack([train[:, :2] + train[:, 2:] * [1, 0.2], lab.rng.normal(size=(5, 2))])
+    lab.compare(X * [9, 1] + 3, Y * [7, 1] + 5, np.arange(14) >= 9, 2, 10.0, scale=1.0)
+
+
 @checks("perfect_pairs")
 def test_perfect_by_hand(lab):
-    """Five rows, with too few features to force a match, just enough, and far too many."""
+    """A few rows, with too few features to force a match, just enough, and far too many."""
     for n, q, count in [(3, 2, 1), (2, 2, 0), (1, 1, 0), (9, 2, 2), (3, 7, 3), (8, 6, 4)]:
         lab.compare(5, n, q, expected=count)
+    lab.compare(6, 4, 3, expected=2)
 
 
 @checks("perfect_pairs")
