@@ -175,6 +175,15 @@ def only_last_run_scored(X, Y, runs, candidates):
 
 
 @mistake("tune_channels")
+def last_run_overwrites_the_sum(X, Y, runs, candidates):
+    """Only the last run's squared errors are counted, though they are divided by all M trials.
+
+    Each round of the loop overwrites the one before. Add them up.
+    """
+    return _chosen(_squares(X, Y, runs, candidates)[-1].sum(axis=1) / len(X), candidates)
+
+
+@mistake("tune_channels")
 def scored_without_intercepts(X, Y, runs, candidates):
     """The held-out predictions lack w0.
 
@@ -230,6 +239,17 @@ def patterns_not_centred(Y, X_options, w0, W):
     """
     predicted = w0 + X_options @ W
     return (Y @ predicted.T / np.linalg.norm(predicted, axis=1)).argmax(axis=1)
+
+
+@mistake("identify_stimuli")
+def channels_centred_for_patterns(Y, X_options, w0, W):
+    """The means were taken down each channel, and not across each pattern.
+
+    A trial's choice then depends on the other trials. This correlation runs along a row.
+    """
+    predicted = w0 + X_options @ W
+    predicted = predicted - predicted.mean(axis=0)
+    return ((Y - Y.mean(axis=0)) @ predicted.T / np.linalg.norm(predicted, axis=1)).argmax(axis=1)
 
 
 @mistake("identify_stimuli")
