@@ -64,7 +64,7 @@ def lam_in_every_entry(X, lam):
 
 @mistake("ridge_eigenvalues")
 def eigenvalues_of_the_rows(X, lam):
-    """These are the M eigenvalues of XXᵀ + lam·I, and not the N of XᵀX + lam·I.
+    """The M eigenvalues of XXᵀ + lam·I stand in for the N of XᵀX + lam·I.
 
     A acts on the weights, so it has a row and a column for each feature.
     """
@@ -73,7 +73,7 @@ def eigenvalues_of_the_rows(X, lam):
 
 @mistake("ridge_eigenvalues")
 def diagonal_for_eigenvalues(X, lam):
-    """These are the diagonal entries of A, sorted.
+    """The diagonal entries of A stand in for its eigenvalues.
 
     They are its eigenvalues only when the columns of X are orthogonal.
     """
@@ -194,6 +194,16 @@ def directions_counted_whole(X, lam):
     Under a penalty, each direction is only partly fitted, and so counts for less than 1.
     """
     return np.linalg.matrix_rank(X)
+
+
+@mistake("ridge_degrees_of_freedom")
+def features_taken_for_directions(X, lam):
+    """The squared lengths of the columns stand where the eigenvalues of XᵀX belong.
+
+    They are only its diagonal. The two agree when the columns of X are orthogonal.
+    """
+    squares = np.sum(X**2, axis=0)
+    return np.sum(squares / (squares + lam))
 
 
 @mistake("ridge_degrees_of_freedom")

@@ -101,6 +101,16 @@ def turned_the_wrong_way(X, y, lams):
     return left_in_the_directions(X, y, lams) @ _svd(X)[2].T
 
 
+@mistake("spectral_ridge_path")
+def eigenvectors_read_as_rows(X, y, lams):
+    """The rows of np.linalg.eigh's second result are taken for the directions.
+
+    The directions are its columns. It is np.linalg.svd that returns them as rows.
+    """
+    squares, V = np.linalg.eigh(X.T @ X)
+    return V @ X.T @ y / (squares + lams[:, None]) @ V
+
+
 @mistake("ridge_bias_variance")
 def bias_not_squared(X, w_true, noise_sd, lams):
     """The bias was averaged over the rows without being squared.
