@@ -87,6 +87,16 @@ def penalty_over_batch_size(w, X, y, batch, lam):
 
 
 @mistake("minibatch_gradient")
+def penalty_shared_among_batches(w, X, y, batch, lam):
+    """The penalty term is multiplied by the batch's share of the rows.
+
+    That suits a data term that is shared out too. The batch's mean already stands for all M rows,
+    so each step takes the whole penalty.
+    """
+    return right.minibatch_gradient(w, X, y, batch, lam * len(batch) / len(y))
+
+
+@mistake("minibatch_gradient")
 def data_term_over_m(w, X, y, batch, lam):
     """The batch's sum is divided by M, and not by the number of rows in it.
 
