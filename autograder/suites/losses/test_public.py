@@ -73,6 +73,8 @@ def test_margins_random(lab):
     """Margins below 0, up to 1 and beyond, for many rows or one, as floats and as integers."""
     y = labels(lab, 6)
     lab.compare(y, y * lab.rng.uniform([-5, -1, 0, 0, 1, 2], [-2, 0, 1, 1, 2, 5]))
+    y = labels(lab, 3)
+    lab.compare(y, y * lab.rng.uniform([0.1, -3, 1.5], [0.9, -1, 4]))
     lab.compare(np.array([-1.0]), lab.rng.uniform(0.5, 3, 1))
     y = labels(lab, 5)
     lab.compare(y, y * np.append([0, 1], lab.rng.integers([-9, -3, 2], [-3, 0, 9])))
