@@ -11,6 +11,10 @@ X_SMALL, Y_SMALL = np.array([[2.0, 1.0], [0.0, 1.0], [0.0, -1.0]]), np.array([9.
 X_SLOW = np.array([[1.0, 1.3], [2.0, 1.6], [-1.0, -1.4], [1.5, 1.2], [-0.5, -0.2]])
 Y_SLOW = np.array([2.9, 2.4, -2.6, 1.7, -0.1])
 
+# From 0, coordinate descent overshoots here, and then every weight falls in the same sweep.
+X_FALLING = np.array([[0.0, 3.0, 3.0], [-1.0, -1.0, 3.0], [0.0, -1.0, 2.0], [1.0, 1.0, -1.0]])
+Y_FALLING = np.array([7.0, -3.0, 1.0, 3.0])
+
 
 def design(lab, rows, columns):
     """Correlated, uncentred columns of unequal length, whose condition number is 3."""

@@ -115,6 +115,20 @@ def falling_weights_count_as_still(X, y, lam):
     return w
 
 
+@mistake("lasso_fit")
+def one_resting_weight_ends_the_search(X, y, lam):
+    """The search stops as soon as one weight stands still, though others still move.
+
+    A weight at 0 often stands still from the start. It is the largest move that must be small.
+    """
+    w = np.zeros(X.shape[1])
+    for _ in range(1000):
+        previous, w = w, right.lasso_sweep(w, X, y, lam)
+        if np.abs(w - previous).min() <= 1e-8:
+            break
+    return w
+
+
 @mistake("lasso_lam_max")
 def negative_pull_overlooked(X, y):
     """Only features that want a positive weight are considered.

@@ -2,7 +2,17 @@ import numpy as np
 
 from mlex.author import checks
 
-from ..sparse_cases import FIT_TOLERANCE, X_SLOW, X_SMALL, Y_SLOW, Y_SMALL, compare_fits, problem
+from ..sparse_cases import (
+    FIT_TOLERANCE,
+    X_FALLING,
+    X_SLOW,
+    X_SMALL,
+    Y_FALLING,
+    Y_SLOW,
+    Y_SMALL,
+    compare_fits,
+    problem,
+)
 
 
 def wide_problem(lab, lam):
@@ -75,6 +85,12 @@ def test_fit_random(lab):
 def test_fit_slow(lab):
     """Two strongly correlated columns, which take many sweeps."""
     lab.compare(X_SLOW, Y_SLOW, 0.01, **FIT_TOLERANCE)
+
+
+@checks("lasso_fit", only_failure="lasso_stopped_early")
+def test_fit_falling(lab):
+    """Three correlated columns, whose weights all fall in one sweep before they settle."""
+    lab.compare(X_FALLING, Y_FALLING, 0.1, **FIT_TOLERANCE)
 
 
 @checks("lasso_lam_max")
