@@ -247,6 +247,24 @@ def copies_multiply_lam2(x, y, copies, lam1, lam2):
     return right.elastic_net_weight(x, y, lam1, copies * lam2)
 
 
+@mistake("weight_per_copy")
+def split_makes_squares_dearer(x, y, copies, lam1, lam2):
+    """The total weight is found with lam2 multiplied by the number of copies.
+
+    Splitting a total makes its squares cheaper, and not dearer. Compare 2² with 1² + 1².
+    """
+    return right.elastic_net_weight(x, y, lam1, copies * lam2) / copies
+
+
+@mistake("weight_per_copy")
+def copies_multiply_lam1(x, y, copies, lam1, lam2):
+    """The threshold is multiplied by the number of copies.
+
+    However a total is split between copies of one sign, their absolute values add up to the same.
+    """
+    return right.weight_per_copy(x, y, copies, copies * lam1, lam2)
+
+
 @mistake("weights_from_residual")
 def residual_taken_for_the_target(X, residual, lam1, lam2):
     """Each column was fitted to the residual, as if that were a target.

@@ -2,7 +2,17 @@ import numpy as np
 
 from mlex.author import checks
 
-from ..sparse_cases import FIT_TOLERANCE, X_SLOW, X_SMALL, Y_SLOW, Y_SMALL, compare_fits, problem
+from ..sparse_cases import (
+    FIT_TOLERANCE,
+    X_FALLING,
+    X_SLOW,
+    X_SMALL,
+    Y_FALLING,
+    Y_SLOW,
+    Y_SMALL,
+    compare_fits,
+    problem,
+)
 
 COLUMN, TARGET = np.array([1.0, 3.0]), np.array([-4.0, -10.0])
 
@@ -71,6 +81,12 @@ def test_fit_random(lab):
 def test_fit_slow(lab):
     """Two strongly correlated columns and small penalties, which take many sweeps."""
     lab.compare(X_SLOW, Y_SLOW, 0.01, 0.004, **FIT_TOLERANCE)
+
+
+@checks("elastic_net_fit", only_failure="elastic_net_stopped_early")
+def test_fit_falling(lab):
+    """Three correlated columns, whose weights all fall in one sweep before they settle."""
+    lab.compare(X_FALLING, Y_FALLING, 0.1, 0.01, **FIT_TOLERANCE)
 
 
 @checks("weight_per_copy")
