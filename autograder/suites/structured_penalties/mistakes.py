@@ -61,6 +61,15 @@ def absolute_sum_within_groups(w, groups, lam):
 
 
 @mistake("group_lasso_penalty")
+def group_charged_once_per_member(w, groups, lam):
+    """Each group is charged once for every member that it has.
+
+    A loop over groups meets a label many times. np.unique lists each one once.
+    """
+    return lam * sum(len(block) ** 1.5 * np.linalg.norm(block) for block in _blocks(w, groups))
+
+
+@mistake("group_lasso_penalty")
 def labels_assumed_consecutive(w, groups, lam):
     """Only the labels 0, 1, 2, ... up to the number of groups are looked for.
 
@@ -77,6 +86,15 @@ def threshold_ignores_group_size(z, groups, lam):
     The penalty multiplies each length by √size, so a larger group pays a higher price.
     """
     return _each_group(z, groups, lambda block, length, root: block * max(1 - lam / length, 0))
+
+
+@mistake("group_shrink")
+def groups_with_high_labels_zeroed(z, groups, lam):
+    """Only the labels 0, 1, 2, ... up to the number of groups are looked for. The rest become 0.
+
+    Labels may be any integers. np.unique lists those that occur.
+    """
+    return right.group_shrink(z, groups, lam) * (groups < len(set(groups)))
 
 
 @mistake("group_shrink")

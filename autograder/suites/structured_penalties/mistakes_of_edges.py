@@ -29,16 +29,19 @@ def _descend(X, y, smoothing, lam1, steps=500, alpha=None):
     return w
 
 
-def _admm(X, y, edges, lam1, lam2, steps, memory=1):
+def _admm(X, y, edges, lam1, lam2, steps, memory=1, order=1, stops=None):
+    """An `order` of −1 reverses t. `stops` sees the largest moves of z and of u."""
     A = np.vstack([np.eye(X.shape[1]), _differences(X, edges)])
-    t = np.repeat([lam1, lam2], [X.shape[1], len(edges)])
+    t = np.repeat([lam1, lam2], [X.shape[1], len(edges)])[::order]
     inverse, pull = np.linalg.inv(X.T @ X / len(y) + A.T @ A), X.T @ y / len(y)
     z = u = np.zeros(len(A))
     for _ in range(steps):
         w = inverse @ (pull + A.T @ (z - u))
-        shifted = A @ w + u
+        shifted, old_z, old_u = A @ w + u, z, u
         z = shifted - shifted.clip(-t, t)
         u = memory * (shifted - z)
+        if stops and stops(np.abs(z - old_z).max(), np.abs(u - old_u).max()):
+            break
     return w
 
 
@@ -212,6 +215,33 @@ def multiplier_never_updated(X, y, edges, lam1, lam2):
     penalty are rounded off, and no neighbours become equal.
     """
     return _admm(X, y, edges, lam1, lam2, 500, memory=0)
+
+
+@mistake("fused_lasso_fit")
+def thresholds_out_of_step_with_rows(X, y, edges, lam1, lam2):
+    """The entries of t are not in the order of the rows of A.
+
+    Entry k thresholds row k. The rows that pick out a weight need lam1, and those of an edge lam2.
+    """
+    return _admm(X, y, edges, lam1, lam2, 2000, order=-1, stops=lambda *moves: max(moves) < 1e-9)
+
+
+@mistake("fused_lasso_fit")
+def stops_when_z_rests(X, y, edges, lam1, lam2):
+    """The search stops as soon as z stands still, though u still moves.
+
+    Under a strong penalty, z stays at 0 for some rounds while u builds up. Wait for both.
+    """
+    return _admm(X, y, edges, lam1, lam2, 2000, stops=lambda z_move, u_move: z_move < 1e-8)
+
+
+@mistake("fused_lasso_fit")
+def stops_when_u_rests(X, y, edges, lam1, lam2):
+    """The search stops as soon as u stands still, though z still moves.
+
+    u rests whenever Aw equals z, which can happen long before the end. Wait for both.
+    """
+    return _admm(X, y, edges, lam1, lam2, 2000, stops=lambda z_move, u_move: u_move < 1e-8)
 
 
 @mistake("fused_lasso_fit")

@@ -3,6 +3,7 @@
 from .test_public import (
     test_edge_fit_random,
     test_edge_penalty_random,
+    test_fused_fit_strong_penalties,
     test_group_fit_random,
     test_groups_random,
     test_shrink_zero_group,

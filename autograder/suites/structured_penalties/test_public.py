@@ -49,9 +49,10 @@ def test_groups_random(lab):
 
 @checks("group_shrink", only_failure="zero_group_divides")
 def test_shrink_zero_group(lab):
-    """A group of zeros stays as it is."""
+    """A group of zeros stays as it is, even when lam = 0."""
     groups = scattered_groups(lab, 3, 2)
-    lab.compare(lab.rng.uniform(1, 3, 5) * (groups != 0), groups, 0.4)
+    for lam in [0.4, 0.0]:
+        lab.compare(lab.rng.uniform(1, 3, 5) * (groups != 0), groups, lam)
 
 
 @checks("group_lasso_fit")
@@ -98,7 +99,14 @@ def test_edge_fit_by_hand(lab):
     """Two neighbours that each have a row to themselves, small enough to do by hand."""
     expected = {"graphnet_fit": [3.25, 2.75], "fused_lasso_fit": [3.0, 3.0]}[lab.function]
     X, y, edges = 2 * np.eye(2), np.array([11.0, 3.0]), np.array([[0, 1]])
-    lab.compare(X, y, edges, 1.0, 7.0, expected=np.array(expected), **FIT_TOLERANCE)
+    if lab.compare(X, y, edges, 1.0, 7.0, expected=np.array(expected), **FIT_TOLERANCE):
+        return
+    w = lab.attempt(lab.function, X, y, edges, 1.0, 7.0, shape=(2,))
+    if w is not None and np.abs(w).max() > 1e6:
+        lab.fail(
+            "The search diverges: the weights grow without limit. Look for a wrong sign, or for "
+            "a step that is too long once the lam2 term is counted."
+        )
 
 
 @checks("graphnet_fit", "fused_lasso_fit")
@@ -120,3 +128,12 @@ def test_graphnet_fit_slow(lab):
 def test_fused_fit_slow(lab):
     """Two strongly correlated columns, which take many steps."""
     lab.compare(X_SLOW, Y_SLOW, np.array([[0, 1]]), 0.01, 0.002, **FIT_TOLERANCE)
+
+
+@checks("fused_lasso_fit")
+def test_fused_fit_strong_penalties(lab):
+    """Strong penalties, under which the search may pause or turn back before it settles."""
+    X, y = 2 * np.eye(2), lab.rng.uniform([5.5, 3.5], [6, 4])
+    lab.compare(X, y, np.array([[0, 1]]), 3.0, 2.0, **FIT_TOLERANCE)
+    X, y = np.array([[1, 3], [-2, -2], [3, 0], [1, 1]]), np.array([4, 7, -8, -1])
+    lab.compare(X, y, np.array([[0, 1]]), 2.0, 2.0, **FIT_TOLERANCE)
