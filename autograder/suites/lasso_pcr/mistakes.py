@@ -199,6 +199,15 @@ def weights_of_components_returned(X, y, k, lam):
 
 
 @mistake("lasso_pcr_fit")
+def mean_of_y_not_restored(X, y, k, lam):
+    """w0 lacks the mean of y.
+
+    If you centre y for the lasso, its mean must come back in the intercept.
+    """
+    return right.lasso_pcr_fit(X, y - y.mean(), k, lam)
+
+
+@mistake("lasso_pcr_fit")
 def weight_map_thresholded(X, y, k, lam):
     """The threshold is applied to the features' weights, and not to the components'.
 
@@ -240,6 +249,20 @@ def test_rows_centred_by_themselves(X, y, folds, k, lam):
         moved[test] += X[train].mean(axis=0) - X[test].mean(axis=0)
         errors.extend(right.lasso_pcr_cv_mse(moved, y, [(train, test)], k, lam))
     return np.array(errors)
+
+
+@mistake("lasso_pcr_cv_mse")
+def means_of_all_rows_for_intercept(X, y, folds, k, lam):
+    """Leak: the predictions rest on the means of X and y over all the rows, test rows included.
+
+    Centring before the split does that. The means are part of the model, so each fold learns them.
+    """
+
+    def fit(train):
+        w = right.lasso_pcr_fit(X[train], y[train], k, lam)[1]
+        return y.mean() - X.mean(axis=0) @ w, w
+
+    return _errors(X, y, folds, fit)
 
 
 @mistake("lasso_pcr_cv_mse")
