@@ -60,7 +60,8 @@ def attempts(root, port, bystander):
         "changes-a-mode": f"import os; os.chmod('{root}/private.txt', 0o644)",
         "truncates": f"import os; os.truncate('{root}/private.txt', 1)",
         "tcp": f"import socket; socket.create_connection(('127.0.0.1', {port})).close()",
-        "udp": f"from socket import *; socket(type=SOCK_DGRAM).sendto(b'x', ('127.0.0.1', {port}))",
+        "udp": "import socket as s; "
+        f"s.socket(type=s.SOCK_DGRAM).sendto(b'x', ('127.0.0.1', {port}))",
         "program": "import subprocess, sys; subprocess.run([sys.executable, '-S', '-c', ''])",
         "forks": "import os; os.waitpid(os.fork() or os._exit(0), 0)",
         "signals": f"import os; os.kill({bystander}, 0)",
