@@ -16,7 +16,7 @@ import numpy as np
 from mlex import limits
 
 # MessagePack has lists, so every container is a list that starts with one of these tags.
-LIST, TUPLE, DICT, ARRAY, MATRIX, GENERATOR, HANDLE, OPAQUE = range(8)
+LIST, TUPLE, DICT, ARRAY, MATRIX, GENERATOR, HANDLE, OPAQUE, UFUNC = range(9)
 
 _DTYPES = {
     dtype.str: dtype
@@ -54,7 +54,7 @@ def pack(value: Any, handles: list[Callable] | None = None) -> bytes:
 def unpack(
     data: bytes, resolve: Callable[[int], Callable] | None = None, *, trusted: bool = False
 ) -> Any:
-    """Decode any bytes, or raise WireError. Only trusted bytes may hold a random generator."""
+    """Decode any bytes, or raise WireError. Only trusted bytes may hold a generator or ufunc."""
     try:
         return _restore(msgpack.unpackb(data), resolve, trusted, 0)
     except (ValueError, TypeError, LookupError, OverflowError, msgpack.UnpackException) as error:
@@ -109,6 +109,9 @@ class _Flattener:
             return [GENERATOR, generator_state(value)]
         if isinstance(value, Mapping):
             return self.flatten(dict(value), depth)
+        if isinstance(value, np.ufunc) and vars(np).get(value.__name__) is value:
+            # It runs where it is called, so a loop over many points pays for no round trips.
+            return [UFUNC, value.__name__]
         if callable(value):
             return self._function(value)
         if hasattr(type(value), "__array__") and not isinstance(value, np.generic):
@@ -187,10 +190,12 @@ def _restore(
         bits = np.random.PCG64(zlib.crc32(node[1].encode()))
         bits.state = json.loads(node[1])
         return np.random.Generator(bits)
+    if tag == UFUNC and trusted:
+        return vars(np)[node[1]]
     if tag == OPAQUE and type(node[1]) is str:
         return Opaque(node[1][:40])
-    if tag in (HANDLE, GENERATOR):
-        return Opaque("function" if tag == HANDLE else "Generator")
+    if tag in (HANDLE, UFUNC, GENERATOR):
+        return Opaque("Generator" if tag == GENERATOR else "function")
     raise WireError("it is not a valid message")
 
 

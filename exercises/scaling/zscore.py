@@ -22,6 +22,7 @@ def fit_scaler(X_train: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     X_train is (M, N).
     Returns (mean, std), each (N,). std is the population SD, which divides by M (ddof 0).
     A column whose values are all equal gets std 1, so that scaling never divides by zero.
+    No column here is so nearly constant that rounding could decide it.
 
     >>> mean, std = fit_scaler(np.array([[0, 3], [4, 3]]))
     >>> mean.tolist(), std.tolist()

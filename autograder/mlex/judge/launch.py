@@ -4,7 +4,6 @@ import contextlib
 import json
 import os
 import queue
-import re
 import shutil
 import socket
 import struct
@@ -18,6 +17,7 @@ from typing import Any, Literal, Protocol
 
 from mlex import limits
 from mlex.work import Work
+from mlex.worker.preloads import needed_by
 
 Protection = Literal["landlock", "users", "none"]
 
@@ -34,7 +34,6 @@ _BOOT = (
 POLL_SECONDS = 0.05
 _SEND_SECONDS = 60
 _CHUNK = 1 << 16
-_PLOTTING = re.compile(r"(?:import|from)[ \t][\w., \t]{0,80}?\b(?:matplotlib|pylab|seaborn)\b")
 
 
 @dataclass(frozen=True)
@@ -66,29 +65,33 @@ class Launcher:
         # Forking is unsafe on macOS once system libraries are loaded, and absent on Windows.
         can_fork = sys.platform == "linux" and os.environ.get("MLEX_START") != "spawn"
         self._forks = settings.protection != "none" or (can_fork and not settings.debug)
-        self._warm: dict[bool, _WarmProcess] = {}
+        self._warm: dict[frozenset[str], _WarmProcess] = {}
         self._spare: _Spawned | None = None
 
-    def warm_up(self, plotting: bool = False) -> None:
-        """Begin importing NumPy in another process, while this one has other things to do."""
-        if self._forks and plotting not in self._warm:
-            self._warm[plotting] = _WarmProcess(self.settings, plotting)
-        elif not self._forks and not self._spare:
-            self._spare = _Spawned(self.settings, self.scratch, plotting)
+    def warm_up(self, work: Work | None = None) -> None:
+        """Begin the imports in another process, while this one has other things to do."""
+        self._prepare(needed_by(work) if work else frozenset())
 
-    def launch(self, plotting: bool) -> Connection:
+    def _prepare(self, preloads: frozenset[str]) -> None:
+        if self._forks and not any(preloads <= loaded for loaded in self._warm):
+            self._warm[preloads] = _WarmProcess(self.settings, preloads)
+        elif not self._forks and not self._spare:
+            self._spare = _Spawned(self.settings, self.scratch, preloads)
+
+    def launch(self, work: Work) -> Connection:
         if os.listdir(self.scratch):
             self._discard_scratch()
             self.scratch = tempfile.mkdtemp(prefix="mlex-")
-        # A warm process with pyplot serves any file, if it is the only one running.
-        plotting = plotting or list(self._warm) == [True]
-        if self._spare and plotting and not self._spare.plotting:
+        preloads = needed_by(work)
+        if self._spare and not preloads <= self._spare.preloads:
             self._discard_spare()
-        self.warm_up(plotting)
+        self._prepare(preloads)
         if self._spare:
             spawned, self._spare = self._spare, None
             return spawned
-        return self._warm[plotting].fork(self.scratch)
+        # The smaller a process, the quicker its fork.
+        lightest = min((loaded for loaded in self._warm if preloads <= loaded), key=len)
+        return self._warm[lightest].fork(self.scratch)
 
     def _discard_spare(self) -> None:
         if self._spare:
@@ -113,14 +116,10 @@ class Launcher:
         self.close()
 
 
-def mentions_plotting(work: Work) -> bool:
-    return any(_PLOTTING.search(source.text) for source in (*work.sources, *work.helpers.values()))
-
-
 def _python(
-    request: dict[str, Any], settings: Settings, plotting: bool, **options: Any
+    request: dict[str, Any], settings: Settings, preloads: frozenset[str], **options: Any
 ) -> subprocess.Popen[bytes]:
-    request = request | {"plotting": plotting, "memory": settings.memory_bytes}
+    request = request | {"preloads": list(preloads), "memory": settings.memory_bytes}
     kept = _KEPT + _KEPT_ON_WINDOWS * (os.name == "nt")
     environment = {name: os.environ[name] for name in kept if name in os.environ} | ONE_THREAD
     environment |= {"PYTHONHASHSEED": "0", "MPLBACKEND": "module://mlex.worker.no_window"}
@@ -133,7 +132,7 @@ def _python(
 class _WarmProcess:
     """Has imported NumPy, and never sees a suite, a secret or a submission."""
 
-    def __init__(self, settings: Settings, plotting: bool) -> None:
+    def __init__(self, settings: Settings, preloads: frozenset[str]) -> None:
         self.control, theirs = socket.socketpair()
         request = {
             "control": theirs.fileno(),
@@ -144,7 +143,7 @@ class _WarmProcess:
             self.process = _python(
                 request,
                 settings,
-                plotting,
+                preloads,
                 pass_fds=[theirs.fileno()],
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,
@@ -204,11 +203,11 @@ class _Forked:
 
 
 class _Spawned:
-    def __init__(self, settings: Settings, scratch: str, plotting: bool) -> None:
-        self.plotting = plotting
+    def __init__(self, settings: Settings, scratch: str, preloads: frozenset[str]) -> None:
+        self.preloads = preloads
         request = {"judge": os.getpid(), "scratch": scratch}
         self.process = _python(
-            request, settings, plotting, stdin=subprocess.PIPE, stdout=subprocess.PIPE
+            request, settings, preloads, stdin=subprocess.PIPE, stdout=subprocess.PIPE
         )
         self.chunks: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         # Windows cannot wait on a pipe with a timeout.

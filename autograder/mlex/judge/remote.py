@@ -12,7 +12,7 @@ import numpy as np
 from mlex import limits, wire
 from mlex.course.catalog import Exercise
 from mlex.errors import MlexError
-from mlex.judge.launch import Connection, Launcher, mentions_plotting
+from mlex.judge.launch import Connection, Launcher
 from mlex.judge.outcome import CheckFailed, Definition, Error, Loaded, Outcome, run_callback
 from mlex.judge.watchdog import Watchdog
 from mlex.work import Work
@@ -155,7 +155,7 @@ class RemoteRunner:
                 self._keep([f"{place[0]}:{place[1]}: skipped, because {cause}."])
 
     def _launch(self) -> None:
-        self._connection = self.launcher.launch(mentions_plotting(self.work))
+        self._connection = self.launcher.launch(self.work)
         self._buffer.clear()
         deadline = time.monotonic() + _START_SECONDS
         while (message := wire.take_frame(self._buffer)) is None:

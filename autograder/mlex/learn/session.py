@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from mlex.course.catalog import Exercise
 from mlex.errors import InputError
-from mlex.judge.launch import Launcher, Settings, mentions_plotting
+from mlex.judge.launch import Launcher, Settings
 from mlex.learn.finding import work_in
 from mlex.learn.progress import Progress, Standing
 from mlex.learn.workspace import Workspace
@@ -46,7 +46,7 @@ class Session:
                 raise InputError(f"{work.name} cannot be read: {work.problem}.")
             if work:
                 # Before the judge is imported, so that the two start side by side.
-                self.launcher.warm_up(mentions_plotting(work))
+                self.launcher.warm_up(work)
         self.judge.prepare([exercise for exercise, _ in jobs])
         for exercise, work in jobs:
             result = self.judge.judge(exercise, work)

@@ -13,7 +13,6 @@ import click
 
 from mlex.course.catalog import Exercise
 from mlex.errors import InputError
-from mlex.judge.launch import mentions_plotting
 from mlex.learn import guidance
 from mlex.learn.session import Session
 from mlex.learn.workspace import as_typed
@@ -101,8 +100,7 @@ class Watcher:
         click.clear()
         self.say(f"{text}\n\n{click.style(_KEYS, dim=True)}")
         # Where workers are spawned, the next one starts while the learner reads.
-        work = self.session.work(self.current)
-        self.session.launcher.warm_up(bool(work and mentions_plotting(work)))
+        self.session.launcher.warm_up(self.session.work(self.current))
 
     def _obey(self, key: str) -> None:
         if key == "h":

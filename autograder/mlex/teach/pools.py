@@ -38,7 +38,12 @@ def usable_cores() -> int:
 def local_pool(job: Job, processes: int) -> Iterator[Pool]:
     # Spawned, so that no judge inherits the lock on the results or a thread of the progress bar.
     context = multiprocessing.get_context("spawn")
-    executor = ProcessPoolExecutor(processes, context, initializer=_follow_parent)
+    cores: Any = None
+    if sys.platform == "linux" and processes == usable_cores():
+        cores = context.SimpleQueue()
+        for core in os.sched_getaffinity(0):
+            cores.put(core)
+    executor = ProcessPoolExecutor(processes, context, _start_judge, (cores,))
     try:
         yield Pool(lambda works: executor.submit(judge_task, job, works), 4 * processes)
     except BaseException:
@@ -47,6 +52,17 @@ def local_pool(job: Job, processes: int) -> Iterator[Pool]:
         raise
     finally:
         executor.shutdown(cancel_futures=True)
+
+
+def _start_judge(cores: Any) -> None:
+    if cores:
+        # A judge and its worker take turns, and waking each other is cheapest on one core.
+        os.sched_setaffinity(0, {cores.get()})
+    os.environ.update(ONE_THREAD)
+    if sys.platform == "linux":
+        _cap_memory()
+    gc.set_threshold(20_000)
+    _follow_parent()
 
 
 def _follow_parent() -> None:
@@ -62,10 +78,6 @@ def _follow_parent() -> None:
         parent.join()
         os.kill(os.getpid(), signal.SIGTERM)
 
-    os.environ.update(ONE_THREAD)
-    if sys.platform == "linux":
-        _cap_memory()
-    gc.set_threshold(20_000)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, end)
     threading.Thread(target=wait, daemon=True).start()

@@ -14,13 +14,13 @@ from typing import Any, NoReturn
 import numpy as np
 
 from mlex import limits, wire
+from mlex.worker import preloads
 from mlex.worker.serve import Server
 
 
 def main() -> None:
     settings = json.loads(sys.argv[1])
-    if settings["plotting"]:
-        _warm_up_plotting()
+    preloads.load(settings["preloads"])
     if "control" in settings:
         _fork_on_request(settings)
     else:
@@ -76,13 +76,6 @@ def _warm_up_numpy() -> None:
     np.linalg.lstsq(X, np.linalg.solve(X @ X.T + np.eye(4), X.std(axis=1)), rcond=None)
     np.setdiff1d(np.arange(3), np.median(X))
     wire.unpack(wire.pack((X, np.random.default_rng(0))), trusted=True)
-
-
-def _warm_up_plotting() -> None:
-    import matplotlib.pyplot as plt
-
-    plt.plot([0, 1])
-    plt.close("all")
 
 
 def _work(

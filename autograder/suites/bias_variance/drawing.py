@@ -15,7 +15,7 @@ class Sample(NamedTuple):
     noise: np.ndarray
     noise_sd: float
     # Whether y is what h returned, with nothing added afterwards.
-    is_output_of_h: bool
+    is_output_of_h: bool = False
 
 
 class TrueFunction:
@@ -45,6 +45,13 @@ def sample(lab, curve, m, noise_sd, generator):
         lab.fail(mistake="h_never_called")
     is_output_of_h = set(y.tolist()) <= set(np.concatenate(outputs).tolist())
     return Sample(x, y, y - curve(x), noise_sd, is_output_of_h)
+
+
+def large_sample(lab, m, noise_sd):
+    """h is one of NumPy's own, unwatched, since a loop would call it thousands of times."""
+    x, y = lab.parts(lab.call(np.exp, m, noise_sd, lab.generator()), "x", "y")
+    x, y = lab.array(x, "x", m), lab.array(y, "y", m)
+    return Sample(x, y, y - np.exp(x), noise_sd)
 
 
 def agree(one, other):
@@ -86,23 +93,25 @@ def source_faults(first, twin, other, following):
 
 def x_faults(x):
     seen = f"Your {len(x)} values of x run from {x.min():.3g} to {x.max():.3g}."
-    distinct = len(np.unique(x))
+    x = np.sort(x)
+    distinct = 1 + np.count_nonzero(np.diff(x))
     if distinct == 1:
         yield f"All {len(x)} values of x are {x[0]:.3g}.", None
     if np.array_equal(x, x.round()):
         yield seen, "x_whole_numbers"
     if is_evenly_spaced(x):
         yield seen, "x_evenly_spaced"
-    if is_uniform(x, 0, 1):
+    has_right_shape = is_uniform(x, -1, 1)
+    if not has_right_shape and is_uniform(x, 0, 1):
         yield seen, "x_from_zero_to_one"
-    if is_gaussian(x, 0, 1) or is_gaussian(x, -1, 1):
+    if not has_right_shape and (is_gaussian(x, 0, 1) or is_gaussian(x, -1, 1)):
         yield seen, "x_gaussian"
     if distinct < 0.99 * len(x):
         yield (
             f"x takes only {distinct} values in {len(x)} draws, and may take any in [−1, 1].",
             None,
         )
-    if not is_uniform(x, -1, 1):
+    if not has_right_shape:
         share = np.mean(np.abs(x) < 0.5)
         yield f"x is not uniform on [−1, 1]. {seen} {share:.0%} lie between −0.5 and 0.5.", None
 
@@ -119,7 +128,6 @@ def _is_relative(drawn):
 # What a sample looks like under each mistake. One is named only if every sample looks so.
 _WRONG_NOISE = {
     "no_noise": lambda s: agree(s.noise, 0),
-    "noise_inside_h": lambda s: s.is_output_of_h,
     "noise_sd_added": lambda s: agree(s.noise, s.noise_sd),
     "one_noise_for_all": lambda s: np.ptp(s.noise) < 1e-9,
     "variance_as_scale": lambda s: is_gaussian(s.noise, 0, s.noise_sd**2),
@@ -130,7 +138,9 @@ _WRONG_NOISE = {
 }
 
 
-def noise_faults(samples):
+def noise_faults(watched, samples):
+    if watched.is_output_of_h and not agree(watched.noise, 0):
+        yield "Every y is a value that h returned, but not for its own x.", "noise_inside_h"
     if all(abs(drawn.noise.mean()) < 1e-12 < drawn.noise.std() for drawn in samples):
         yield "In each sample, the mean of y − h(x) is exactly 0.", "noise_centred"
     for drawn in samples:

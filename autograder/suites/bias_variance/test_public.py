@@ -8,6 +8,7 @@ from .drawing import (
     TrueFunction,
     agree,
     curve_faults,
+    large_sample,
     noise_faults,
     sample,
     source_faults,
@@ -39,12 +40,11 @@ def test_draw_source(lab):
 @checks("draw_training_set")
 def test_draw_distributions(lab):
     """In large samples, x is uniform on [−1, 1] and the noise is Gaussian with SD noise_sd."""
-    curve = TrueFunction(lab)
     # A small sample first: broadcast into a square, a large one could not be sent back.
-    sample(lab, curve, 4, 1.0, lab.generator())
+    small = sample(lab, TrueFunction(lab), 4, 1.0, lab.generator())
     sds = [round(lab.rng.uniform(0.15, 0.3), 2), round(lab.rng.uniform(3, 5), 1)]
-    samples = [sample(lab, curve, LARGE_SAMPLE, sd, lab.generator()) for sd in sds]
-    for faults in [*(x_faults(drawn.x) for drawn in samples), noise_faults(samples)]:
+    samples = [large_sample(lab, LARGE_SAMPLE, sd) for sd in sds]
+    for faults in [*(x_faults(drawn.x) for drawn in samples), noise_faults(small, samples)]:
         for text, mistake in faults:
             lab.fail(text, mistake)
 
