@@ -25,7 +25,7 @@ class Broken:
 
 def statements(text: str) -> Iterator[ast.stmt | Broken]:
     """Yield the top-level statements in order, with a Broken in place of each bad block."""
-    lines = re.split(r"\r\n|\r|\n", text)
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
     whole = _parse(lines, 0, len(lines))
     if isinstance(whole, list):
         yield from whole

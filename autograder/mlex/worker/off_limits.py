@@ -83,8 +83,9 @@ def forbid(names: Sequence[str]) -> None:
         else:
             _wire(name, target)
     finder = _StandInFinder(packages)
-    for loaded in [name for name in sys.modules if f"{name}.".startswith(finder.prefixes)]:
-        del sys.modules[loaded]
+    if any(package in sys.modules for package in packages):
+        for loaded in [name for name in sys.modules if f"{name}.".startswith(finder.prefixes)]:
+            del sys.modules[loaded]
     sys.meta_path.insert(0, finder)
 
 

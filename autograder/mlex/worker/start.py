@@ -36,7 +36,7 @@ def _serve_on_standard_streams(settings: dict[str, Any]) -> NoReturn:
 
     threading.Thread(target=follow_judge, daemon=True).start()
     incoming, outgoing = os.dup(0), os.dup(1)
-    _work(incoming, outgoing, settings["scratch"], settings["memory"], lambda: None)
+    _work(incoming, outgoing, settings["scratch"], _limiter(settings["memory"]))
 
 
 def _fork_on_request(settings: dict[str, Any]) -> None:
@@ -47,19 +47,18 @@ def _fork_on_request(settings: dict[str, Any]) -> None:
         from mlex.worker.confinement import prepare
 
         confinement = prepare(settings["protection"], settings["closed"])
-    if sys.platform != "win32":
-        import resource  # noqa: F401 - so that no worker pays for the import
     _warm_up_numpy()
+    limit = _limiter(settings["memory"])
     gc.freeze()
     while True:
         folder, connections, _, _ = socket.recv_fds(control, 4096, 1)
         if not connections:
             return
         scratch = os.fsdecode(folder)
-        confine = confinement.for_scratch(scratch) if confinement else lambda: None
+        confine = [confinement.for_scratch(scratch)] if confinement else []
         if (worker := os.fork()) == 0:
             control.close()
-            _work(connections[0], connections[0], scratch, settings["memory"], confine)
+            _work(connections[0], connections[0], scratch, limit, *confine)
         os.close(connections[0])
         try:
             # The judge asks for the end of the worker, or has itself been killed.
@@ -78,16 +77,14 @@ def _warm_up_numpy() -> None:
     wire.unpack(wire.pack((X, np.random.default_rng(0))), trusted=True)
 
 
-def _work(
-    incoming: int, outgoing: int, scratch: str, memory: int, confine: Callable[[], None]
-) -> NoReturn:
+def _work(incoming: int, outgoing: int, scratch: str, *restraints: Callable[[], None]) -> NoReturn:
     try:
         os.chdir(scratch)
         os.environ.update(TMPDIR=scratch, TEMP=scratch)
         gc.enable()
-        _limit_resources(memory)
         silence = os.open(os.devnull, os.O_RDWR)
-        confine()
+        for restrain in restraints:
+            restrain()
         for stream in (0, 1, 2):
             os.dup2(silence, stream)
         Server(incoming, outgoing).serve()
@@ -97,10 +94,10 @@ def _work(
         os._exit(1)
 
 
-def _limit_resources(memory: int) -> None:
+def _limiter(memory: int) -> Callable[[], None]:
     """What the system can enforce itself. The judge watches time and memory everywhere."""
     if sys.platform == "win32":
-        return
+        return lambda: None
     import resource
 
     caps = {
@@ -112,7 +109,11 @@ def _limit_resources(memory: int) -> None:
         with open("/proc/self/statm", "rb") as sizes:
             mapped = int(sizes.read().split()[0]) * resource.getpagesize()
         caps[resource.RLIMIT_AS] = mapped + memory
-    for kind, cap in caps.items():
-        ceiling = resource.getrlimit(kind)[1]
-        cap = cap if ceiling == resource.RLIM_INFINITY else min(cap, ceiling)
-        resource.setrlimit(kind, (cap, cap))
+
+    def limit() -> None:
+        for kind, cap in caps.items():
+            ceiling = resource.getrlimit(kind)[1]
+            cap = cap if ceiling == resource.RLIM_INFINITY else min(cap, ceiling)
+            resource.setrlimit(kind, (cap, cap))
+
+    return limit
