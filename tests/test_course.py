@@ -6,7 +6,7 @@ import pytest
 
 from answer_bank import COURSE, right_answers, verdict_on, wrong_answers
 from mlex.course.mistakes import MistakeBook
-from support import CORE, ROOT, mlex
+from support import CORE, ROOT, check, mlex
 
 EXERCISES = [exercise for exercise in COURSE.exercises.values() if not exercise.written]
 
@@ -18,6 +18,13 @@ def test_dev_verify(unit):
 
 def test_core_model_answers_pass_under_200_seeds():
     mlex("dev", "verify", *CORE, "--course", ROOT, "--seeds", 200)
+
+
+def test_plain_suites_hold_the_checks_that_pytest_collects(judge):
+    # This process has imported pytest, and that of the command has not.
+    listed = {e["id"]: [c["name"] for c in e["checks"]] for e in check(ROOT / "exercises")}
+    judge.prepare(list(COURSE.exercises.values()))
+    assert listed == {name: [c.name for c in e.checks] for name, e in judge.examiners.items()}
 
 
 @pytest.mark.parametrize("exercise", EXERCISES, ids=lambda exercise: exercise.id)

@@ -7,7 +7,6 @@ from types import ModuleType
 from typing import Any, TypeVar
 
 import numpy as np
-import pytest
 
 from mlex.course import code
 from mlex.errors import CourseFault
@@ -28,8 +27,7 @@ def checks(*functions: str, only_failure: str | None = None) -> Callable[[F], F]
 
     `only_failure` is the known mistake to name when the function fails here and nowhere else.
     """
-    mark = pytest.Mark("checks", functions, {"only_failure": only_failure}, _ispytest=True)
-    return pytest.MarkDecorator(mark, _ispytest=True)
+    return _tagged("mlex_checks", (functions, only_failure))
 
 
 def mistake(function: str) -> Callable[[F], F]:
@@ -56,9 +54,9 @@ def terms(function: str) -> Callable[[F], F]:
     return _tagged("mlex_terms_of", function)
 
 
-def _tagged(tag: str, function: str) -> Callable[[F], F]:
+def _tagged(tag: str, value: object) -> Callable[[F], F]:
     def decorate(decorated: F) -> F:
-        setattr(decorated, tag, function)
+        setattr(decorated, tag, value)
         return decorated
 
     return decorate

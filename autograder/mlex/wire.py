@@ -109,9 +109,9 @@ class _Flattener:
             return [GENERATOR, generator_state(value)]
         if isinstance(value, Mapping):
             return self.flatten(dict(value), depth)
-        if isinstance(value, np.ufunc) and vars(np).get(value.__name__) is value:
+        if isinstance(value, np.ufunc) and vars(np).get(name := value.__name__) is value:
             # It runs where it is called, so a loop over many points pays for no round trips.
-            return [UFUNC, value.__name__]
+            return [UFUNC, name]
         if callable(value):
             return self._function(value)
         if hasattr(type(value), "__array__") and not isinstance(value, np.generic):
@@ -170,7 +170,7 @@ def _restore(
         raise WireError(_TOO_DEEP)
     tag = node[0]
     if tag in (ARRAY, MATRIX):
-        array = np.frombuffer(node[2], _DTYPES[node[1]]).reshape(node[3:]).copy()
+        array: np.ndarray = np.frombuffer(node[2], _DTYPES[node[1]]).reshape(node[3:]).copy()
         # An empty array can claim any length along its other axes.
         if not array.size and math.prod(size or 1 for size in array.shape) > limits.MESSAGE_BYTES:
             raise WireError(_TOO_LARGE)

@@ -2,6 +2,8 @@
 
 import json
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,14 +22,21 @@ if TYPE_CHECKING:
     Jobs = list[tuple[Exercise, Work | None]]
 
 
-def open_session(course: Path | None, time_limit: float, debug: bool = False) -> "Session":
-    from mlex.judge.launch import Settings
-    from mlex.learn.session import Session
-    from mlex.learn.workspace import find_root, open_workspace
+@contextmanager
+def open_session(
+    course: Path | None, time_limit: float, debug: bool = False, warm: bool = False
+) -> Iterator["Session"]:
+    """With `warm`, a worker starts while all else is still being imported and read."""
+    from mlex.judge.launch import Launcher, Settings
 
-    root = find_root(Path.cwd())
-    workspace = open_workspace(root, course) if root else None
-    return Session(workspace, Settings(call_seconds=time_limit, debug=debug))
+    with Launcher(Settings(call_seconds=time_limit, debug=debug)) as launcher:
+        if warm:
+            launcher.warm_up()
+        from mlex.learn.session import Session
+        from mlex.learn.workspace import find_root, open_workspace
+
+        root = find_root(Path.cwd())
+        yield Session(open_workspace(root, course) if root else None, launcher)
 
 
 def _jobs(
@@ -96,11 +105,11 @@ def check(
       mlex check ridge
       mlex check ~/Downloads/hw3.ipynb --json
     """
-    from mlex.report import terminal
-    from mlex.result import RESULT_FORMAT
-
     results = []
-    with open_session(course, time_limit, debug) as session:
+    with open_session(course, time_limit, debug, warm=True) as session:
+        from mlex.report import terminal
+        from mlex.result import RESULT_FORMAT
+
         jobs = _jobs(session, what, course, everything)
         for result in session.check_all(jobs):
             results.append(result)

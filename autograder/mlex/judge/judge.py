@@ -109,7 +109,7 @@ class Examiner:
         lab = Lab(check, runner, evidence)
         try:
             try:
-                check.run(lab)
+                check.run(lab=lab)
             except (CheckFailed, MlexError, KeyboardInterrupt):
                 raise
             except BaseException as error:

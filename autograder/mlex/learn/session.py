@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from mlex.course.catalog import Exercise
 from mlex.errors import InputError
-from mlex.judge.launch import Launcher, Settings
+from mlex.judge.launch import Launcher
 from mlex.learn.finding import work_in
 from mlex.learn.progress import Progress, Standing
 from mlex.learn.workspace import Workspace
@@ -18,21 +18,10 @@ if TYPE_CHECKING:
 
 
 class Session:
-    def __init__(self, workspace: Workspace | None, settings: Settings | None = None) -> None:
+    def __init__(self, workspace: Workspace | None, launcher: Launcher) -> None:
         self.workspace = workspace
         self.progress = Progress(workspace) if workspace else None
-        self.settings = settings or Settings()
-
-    def __enter__(self) -> "Session":
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        if "launcher" in vars(self):
-            self.launcher.close()
-
-    @cached_property
-    def launcher(self) -> Launcher:
-        return Launcher(self.settings)
+        self.launcher = launcher
 
     @cached_property
     def judge(self) -> "Judge":
