@@ -90,3 +90,23 @@ def test_verify_runs_the_worked_examples():
     SOLUTION.write_text(edited(SOLUTION.read_text(), "    2.0\n", "    2.5\n"))
     assert "Regenerated mad" in mlex("dev", "sync", cwd="course").stdout
     assert "worked example fails" in mlex("dev", "verify", cwd="course", status=1).stdout
+
+
+CHANGING_INPUTS = """
+@checks("mad_spread")
+def test_one_array_refilled(lab):
+    "One array, with other values each time."
+    x = np.zeros(3)
+    for last in (600.0, 6.0):
+        x[-1] = last
+        lab.compare(x)
+"""
+
+
+def test_every_student_gets_the_inputs_that_a_check_passed_at_the_time():
+    with open(SUITE / "test_public.py", "a") as suite:
+        suite.write(CHANGING_INPUTS)
+    right = SOLUTION.read_text()
+    write({"class/a/mad.py": right, "class/b/mad.py": edited(right, "np.abs(", "(x < 500) * abs(")})
+    students = grade("class", "--course", "course", "--jobs", 1)
+    assert [students[name]["score"] for name in "ab"] == [10, 0]

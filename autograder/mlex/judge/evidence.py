@@ -42,6 +42,10 @@ class Case:
     def is_right(self) -> bool:
         return not self.outcome.error and not self.wrong
 
+    @property
+    def passes(self) -> bool:
+        return self.is_right and not self.outcome.changed
+
 
 @dataclass(eq=False)
 class Failure:

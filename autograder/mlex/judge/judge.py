@@ -11,7 +11,7 @@ import numpy as np
 from mlex.course import stubs
 from mlex.course.catalog import Exercise
 from mlex.errors import CourseFault, MlexError
-from mlex.judge import suites, verdicts
+from mlex.judge import rehearsal, suites, verdicts
 from mlex.judge.diagnosis.choose import Diagnosis, diagnose, withhold
 from mlex.judge.evidence import Evidence
 from mlex.judge.lab import Lab
@@ -106,7 +106,20 @@ class Examiner:
                 sitting.passed[check] = len(evidence.failures) == before
 
     def run_check(self, check: Check, runner: Runner, evidence: Evidence) -> None:
-        lab = Lab(check, runner, evidence)
+        rehearsed = rehearsal.follow(self.oracle.scripts.get(check, ()), runner)
+        if rehearsed and rehearsed[-1].passes:
+            evidence.cases += rehearsed
+            return
+        lab = Lab(check, runner, evidence, [case.outcome for case in rehearsed])
+        cases, failures = len(evidence.cases), len(evidence.failures)
+        self._run_test(check, runner, lab)
+        if check not in self.oracle.scripts and len(evidence.failures) == failures:
+            script = evidence.cases[cases:]
+            only_compares = lab.calls == len(script) and not lab.attempts
+            is_script = only_compares and all(map(rehearsal.is_repeatable, script))
+            self.oracle.scripts[check] = script if is_script else []
+
+    def _run_test(self, check: Check, runner: Runner, lab: Lab) -> None:
         try:
             try:
                 check.run(lab=lab)

@@ -1,7 +1,7 @@
 """The `lab` fixture: a suite's only way to the learner's code, to inputs and to the reference."""
 
 import copy
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Any, NoReturn
 
@@ -19,9 +19,14 @@ _FROM_REFERENCE: Any = object()
 class Lab:
     """One run of one check. `function` is the name of the function that it grades."""
 
-    def __init__(self, check: Check, runner: Runner, evidence: Evidence) -> None:
+    def __init__(
+        self, check: Check, runner: Runner, evidence: Evidence, made: Iterable[Outcome] = ()
+    ) -> None:
+        """`made` is what came of the check's first calls, if those have been made already."""
         self.function = check.function
         self.calls = 0
+        self.attempts = 0
+        self._made = iter(made)
         self._check = check
         self._runner = runner
         self._evidence = evidence
@@ -72,12 +77,11 @@ class Lab:
         comparer = Comparer(self._evidence.signature.results, Tolerance(tol, per, scale), view)
         case = Case(self._check, arguments, self._run(arguments), expected, comparer, answers)
         self._evidence.cases.append(case)
-        is_right = case.is_right
-        if not is_right or case.outcome.changed:
+        if not case.passes:
             failure = self._record(case=case)
             if failure.is_final:
                 raise CheckFailed
-        return is_right
+        return case.is_right
 
     def call(self, *arguments: Any) -> Any:
         """Call the function and return its result, to be read by `array`, `parts` or `indices`.
@@ -104,6 +108,7 @@ class Lab:
 
         loss = lab.attempt("ridge_loss", w, X, y, lam, shape=())
         """
+        self.attempts += 1
         outcome = self._runner.call(function, arguments)
         return outcome.value if shape is None else in_shape(outcome.value, shape)
 
@@ -199,7 +204,7 @@ class Lab:
             for place, value in enumerate(arguments)
             if type(value) is np.random.Generator
         }
-        self._outcome = self._runner.call(self.function, arguments)
+        self._outcome = next(self._made, None) or self._runner.call(self.function, arguments)
         return self._outcome
 
     def _record(self, **verdict: Any) -> Failure:

@@ -41,6 +41,8 @@ class Oracle:
         self.exercise = exercise
         self.seed = seed
         self.answers: dict[str, Answers] = {}
+        # For each check that has been passed, its cases if they can be run again as they are.
+        self.scripts: dict[Check, list[Any]] = {}
 
     @cached_property
     def book(self) -> MistakeBook:
