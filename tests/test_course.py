@@ -58,13 +58,13 @@ def test_right_answers_earn_full_marks(judge, exercise):
         )
 
 
-@pytest.mark.parametrize("name", CORE)
-def test_wrong_answers_fail_and_are_diagnosed(judge, name):
-    exercise = COURSE.exercises[name]
+@pytest.mark.parametrize("exercise", EXERCISES, ids=lambda exercise: exercise.id)
+def test_wrong_answers_fail_and_are_diagnosed(judge, exercise):
     answers = wrong_answers(exercise)
-    assert len(answers) >= 12
+    assert len(answers) >= (12 if exercise.id in CORE else 6)
     for wrong in answers:
         function = verdict_on(judge, exercise, wrong)
         assert function.status == "failed", wrong.name
         assert wrong.diagnosis in ("?", function.mistake or "own_words"), wrong.name
-    assert sum(wrong.diagnosis != "?" for wrong in answers) >= 0.85 * len(answers)
+    if exercise.id in CORE:
+        assert sum(wrong.diagnosis != "?" for wrong in answers) >= 0.85 * len(answers)

@@ -204,6 +204,16 @@ def variance_of_errors(fit, X, y, folds):
 
 
 @mistake("cv_scaled_mse")
+def errors_broadcast(fit, X, y, folds):
+    """Every prediction was compared with every target, and not only with its own.
+
+    A column (P, 1) minus a vector (P,) is broadcast into a (P, P) matrix. Keep both as vectors.
+    """
+    splits = [(right.standardize_split(X[train], X[test]), train, test) for train, test in folds]
+    return np.array([np.mean((fit(Z, y[a])(T) - y[b, None]) ** 2) for (Z, T), a, b in splits])
+
+
+@mistake("cv_scaled_mse")
 def constant_in_a_fold(fit, X, y, folds):
     """A feature that is constant in one fold's training rows is not given std 1.
 

@@ -6,11 +6,13 @@ from typing import Any
 import numpy as np
 
 from mlex.course.mistakes import Mistake
-from mlex.judge.compare import as_numbers
+from mlex.judge.compare import Misfit, as_numbers
 from mlex.judge.diagnosis.values import agree_on, has_fractions
 from mlex.judge.evidence import Case, Evidence
 from mlex.judge.oracle import NO_ANSWER
 from mlex.judge.outcome import Outcome
+
+_ROUNDING, _SLIGHT = 1e-13, 1e-4
 
 
 def recognise(evidence: Evidence) -> tuple[Mistake, Case] | None:
@@ -64,7 +66,46 @@ def recognise(evidence: Evidence) -> tuple[Mistake, Case] | None:
         if len(own or found) == 1:
             mistake, shown = (own or found)[0]
             return mistake, shown[0]
-    return None
+    own_mistakes = [mistake for mistake in mistakes if mistake.function == evidence.function]
+    alike = [mistake for mistake in own_mistakes if _differs_in_amount(evidence, mistake, cases)]
+    return (alike[0], failing[0]) if len(alike) == 1 else None
+
+
+def _differs_in_amount(evidence: Evidence, mistake: Mistake, cases: Sequence[Case]) -> bool:
+    """Whether this is a mistake with a tiny constant in it, such as 1e-8, made with another.
+
+    The errors then point the same way in each case, and stand in about the same ratio.
+    """
+    ratios, entries = [], 0
+    for case in cases:
+        output = evidence.ask(case, f"mistake:{mistake.id}")
+        if output is NO_ANSWER:
+            return False
+        theirs = Case(case.check, case.arguments, Outcome(output), case.expected, case.comparer)
+        own, known = _errors(case), _errors(theirs)
+        if own is None or known is None or own.shape != known.shape:
+            return False
+        own_size, known_size = np.linalg.norm(own), np.linalg.norm(known)
+        # Where the constant has a large effect, as in an edge case, that is not proportional.
+        if known_size > _SLIGHT or (known_size < _ROUNDING and not case.wrong):
+            continue
+        if not own @ known > 0.999 * own_size * known_size:
+            return False
+        ratios.append(own_size / known_size)
+        entries += int(np.count_nonzero(np.abs(known) > 0.01 * known_size))
+    return len(ratios) > 2 and entries > 5 and bool(max(ratios) < 2 * min(ratios))
+
+
+def _errors(case: Case) -> np.ndarray | None:
+    """All errors of a result in one vector, each part in units of its largest expected entry."""
+    if isinstance(case.paired, Misfit):
+        return None
+    parts = [
+        (leaf.got - leaf.expected).ravel() / (np.abs(leaf.expected).max(initial=0) or 1)
+        for leaf in case.paired
+        if isinstance(leaf.expected, np.ndarray)
+    ]
+    return np.concatenate(parts) if parts else None
 
 
 def _is_telling(value: Any) -> bool:
