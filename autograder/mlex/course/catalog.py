@@ -134,6 +134,8 @@ def read_toml(path: Path, newest_format: int) -> dict[str, Any]:
         data = tomllib.loads(path.read_text(encoding="utf-8-sig"))
     except (tomllib.TOMLDecodeError, UnicodeDecodeError, RecursionError) as error:
         raise InputError(f"{path} is not valid TOML in UTF-8: {error}. Mend that.") from error
+    if not isinstance(data.get("format", 1), int):
+        raise InputError(f"{path}: format must be a whole number, with no quotes. Mend it.")
     if data.get("format", 1) not in range(1, newest_format + 1):
         raise InputError(f"{path} has format {data['format']!r}, which needs a newer mlex.")
     return data

@@ -107,6 +107,6 @@ def read_rows(
 def number_in(text: str, place: str) -> float:
     """Points and days are small, so a comma or a point is always the decimal mark."""
     written = text.strip().replace("−", "-").replace(",", ".")
-    if not re.fullmatch(r"[+-]?(\d+\.?\d*|\.\d+)", written, re.ASCII):
+    if not re.fullmatch(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d\d?)?", written, re.ASCII):
         raise InputError(f"{place}: {text!r} is not a number. Write it as 7 or 7.5.")
     return float(written)

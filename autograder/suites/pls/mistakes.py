@@ -2,6 +2,8 @@ import numpy as np
 
 from mlex.author import mistake, model_answer
 
+from .mistakes_of_deflation import *  # noqa: F403
+
 right = model_answer(__file__)
 
 
@@ -116,33 +118,6 @@ def direction_of_least_covariance(X, Y):
     If you pick it from a list of directions, check which way that list is sorted.
     """
     return np.linalg.svd(_centred(X).T @ Y)[0][:, -1]
-
-
-@mistake("deflate")
-def score_taken_for_unit_length(X, t):
-    """t was treated as if it had length 1.
-
-    The best multiple depends on the size of t: doubling t must leave the residual as it is.
-    """
-    return X - np.outer(t, t @ X)
-
-
-@mistake("deflate")
-def divided_by_length_once(X, t):
-    """The multiple was divided by the length of t, and not by its square.
-
-    t appears twice in what is taken away, so its length must cancel twice.
-    """
-    return X - np.outer(t, t @ X) / np.linalg.norm(t)
-
-
-@mistake("deflate")
-def fit_for_residual(X, t):
-    """This is the part of X that t explains, and not what is left.
-
-    Subtract it from X.
-    """
-    return X - right.deflate(X, t)
 
 
 @mistake("deflate")

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-SIZE = (8.0, 3.4)
+SIZE = (8.0, 3.6)
 
 
 def compute(learner, rng):
@@ -21,4 +21,4 @@ def draw(figure, data):
         axes.plot(*data[key].T, "^", label="test rows")
         axes.set(title=title, xlabel="height (z-score)")
     panels[0].set_ylabel("weight (z-score)")
-    panels[1].legend()
+    figure.legend(handles=panels[0].lines, loc="outside lower center", ncols=2)
