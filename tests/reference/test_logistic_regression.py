@@ -46,5 +46,5 @@ def test_calibration_table_matches_scikit_learn():
     counts, predicted, observed = logistic.calibration_table(p, y, 5)
     assert counts.sum() == 80
     assert np.array([observed, predicted]) == pytest.approx(
-        np.array(calibration_curve(y, p, n_bins=5))
+        np.array(calibration_curve(y, p, n_bins=5, strategy="uniform"))
     )

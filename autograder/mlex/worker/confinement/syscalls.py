@@ -5,6 +5,7 @@ import ctypes
 import errno
 import fcntl
 import os
+import tempfile
 import termios
 
 import pyseccomp as seccomp
@@ -41,7 +42,7 @@ class Filter:
     """Compiled once, since libseccomp would otherwise compile it again in every worker."""
 
     def __init__(self, guard_truncation: bool = False) -> None:
-        with open(os.memfd_create("filter"), "w+b") as file:
+        with tempfile.TemporaryFile() as file:
             _rules(guard_truncation).export_bpf(file)
             file.seek(0)
             self._code = file.read()
