@@ -41,7 +41,7 @@ def model_that_ignores_units() -> str:
     """One feature is changed from metres to millimetres, in training and test rows alike. Nothing
     is scaled, and no setting is tuned again. Whose predictions are sure to stay the same?
 
-    a) Least squares with no penalty, solved exactly.
+    a) Least squares with no penalty, solved exactly. The columns are linearly independent.
     b) Ridge regression with lam = 1, solved exactly.
     c) The nearest neighbour by Euclidean distance.
     d) Least squares by 100 steps of gradient descent.

@@ -36,7 +36,8 @@ def best_of_many_cv_scores() -> str:
 def fits_in_nested_cv() -> float:
     """Nested cross-validation has 5 outer folds, 4 inner folds and 6 candidates.
 
-    Each outer fold refits its winner. How many times is `fit` called in all? Give a whole number.
+    Each outer fold refits its winner. How many times is `fit` called, not counting any final model
+    for use? Give a whole number.
     """
     ### BEGIN SOLUTION
     return 125
