@@ -134,3 +134,12 @@ def test_a_class_zip_may_be_wrapped_in_a_folder():
     )
     grade("a.zip")
     assert set(results("graded")) == {"a", "b"}
+
+
+def test_export_lists_replaced_marks_and_keeps_one_for_work_that_it_could_not_read():
+    write({"class/1/a.pdf": "", "class/2/ridge.py": solved(), "class/3/ridge.py": solved()})
+    grade("class")
+    write({"book.csv": "Student,ID,hw (7)\nA,1,7.50\nB,2,9.00\nC,3,10.00\n"})
+    said = mlex("export", "graded", "book.csv").stdout
+    assert [row[2] for row in rows_of("book-filled.csv")[1:]] == ["7.50", "10", "10"]
+    assert "Replaced an earlier mark (1): 2 9.00 → 10" in said

@@ -129,3 +129,17 @@ def test_spellings_of_one_time(text):
 def test_times_that_are_not_one_moment(text):
     with pytest.raises(InputError):
         moment(text, UTC, "")
+
+
+def test_an_id_typed_in_another_case_is_matched_unless_two_would_fit():
+    write({f"class/{name}/ridge.py": solved() for name in ("ada", "bo", "Bo")})
+    write({"hw/times.csv": "student,submitted\nADA,2027-03-29 10:00\nBO,2027-03-29 10:00\n"})
+    write({"hw/roster.csv": "student\nAda\nbo\nBo\n"})
+    assert scores() == {"ada": 18, "bo": 20, "Bo": 20}
+    assert "times.csv names BO, but" in mlex("grade", "class", "--assignment", "hw").stdout
+
+
+def test_an_attempt_that_drops_earlier_work_needs_a_person():
+    write({"class/a@2027-03-01T1200Z/ridge.py": solved(), "class/a@2027-03-02T1200Z.zip": "cut"})
+    assert scores() == {"a": 0}
+    assert "another attempt does" in results("graded")["a"]["attention"][-1]

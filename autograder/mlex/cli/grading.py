@@ -134,6 +134,8 @@ def export(graded: Path, gradebook: Path, column: str | None, out: Path | None) 
         *filled.notes,
     ]
     for title, students in (
+        ("Replaced an earlier mark", filled.replaced),
+        ("Still need a person, as report.html says", filled.doubtful),
         ("Graded, but not in the gradebook", filled.only_graded),
         ("In the gradebook, with no work", filled.only_listed),
     ):

@@ -24,14 +24,17 @@ class Filled:
     column: str
     count: int = 0
     notes: list[str] = field(default_factory=list)
+    replaced: list[str] = field(default_factory=list)
+    # Listed by `grade` as needing a person.
+    doubtful: list[str] = field(default_factory=list)
     # Graded, and in no row of the file.
     only_graded: list[str] = field(default_factory=list)
     # In the file, with no graded work.
     only_listed: list[str] = field(default_factory=list)
 
 
-def read_scores(out: Path) -> tuple[str, dict[str, float], float]:
-    """The assignment's name, each student's score, and the maximum."""
+def read_scores(out: Path) -> tuple[str, dict[str, float], float, list[str]]:
+    """The assignment's name, each student's score, the maximum, and who needs a person."""
     file = out / RESULTS_FILE if out.is_dir() else out
     try:
         results = json.loads(file.read_bytes(), object_hook=_without_detail)
@@ -39,7 +42,8 @@ def read_scores(out: Path) -> tuple[str, dict[str, float], float]:
             scores = {
                 s["student"]: s["score"] for s in results["students"] if s["attempts"] or s["score"]
             }
-            return results["assignment"], scores, results["students"][0]["max_score"]
+            doubtful = [s["student"] for s in results["students"] if s["attention"]]
+            return results["assignment"], scores, results["students"][0]["max_score"], doubtful
     except (ValueError, LookupError, TypeError):
         pass
     raise InputError(f"{file} is not the results of this mlex. Name the folder that `grade` wrote.")
@@ -51,7 +55,7 @@ def _without_detail(record: dict) -> dict | None:
 
 
 def fill(out: Path, gradebook: Path, column: str | None) -> Filled:
-    name, scores, maximum = read_scores(out)
+    name, scores, maximum, doubtful = read_scores(out)
     wanted = "the columns of a Canvas gradebook, or of a Moodle worksheet or gradebook"
     table = read_table(gradebook, _is_header, wanted)
     target = _target(table, column, name)
@@ -65,12 +69,18 @@ def fill(out: Path, gradebook: Path, column: str | None) -> Filled:
     matched = _matched(table, rows, scores)
     for student, row in matched.items():
         row += [""] * (target + 1 - len(row))
-        if row[target].strip().upper() in _EXCUSED:
-            filled.notes.append(f"{student} is marked {row[target].strip()}, and was left so.")
+        before = row[target].strip()
+        # Work that could not be read may have been marked by hand.
+        is_unread = not scores[student] and student in doubtful
+        if before.upper() in _EXCUSED or (is_unread and re.search("[1-9]", before)):
+            filled.notes.append(f"{student} is marked {before}, and was left so.")
             continue
         text = f"{scores[student] * scale:.2f}".rstrip("0").rstrip(".")
         row[target] = text.replace(".", ",") if has_commas else text
         filled.count += 1
+        if re.search(r"\d", before) and _digits(before) != _digits(row[target]):
+            filled.replaced.append(f"{student} {before} → {row[target]}")
+    filled.doubtful = [student for student in doubtful if student in matched]
     used = set(map(id, matched.values()))
     filled.only_graded = [student for student in scores if student not in matched]
     filled.only_listed = [
@@ -83,6 +93,10 @@ def fill(out: Path, gradebook: Path, column: str | None) -> Filled:
             "from the same course. For a Moodle download, use the assignment's grading worksheet."
         )
     return filled
+
+
+def _digits(number: str) -> str:
+    return re.sub(r"[.,]0*$|(?<=[.,]\d)0$", "", number).replace(",", ".")
 
 
 def _is_header(rows: list[list[str]], number: int) -> bool:
@@ -138,6 +152,10 @@ def _students(table: Table, target: int) -> tuple[list[list[str]], float | None]
         is_points = _is_canvas(table) and plain(row[0]) == "pointspossible"
         source = target if is_points else maximum
         if source is not None and _cell(row, source):
+            if is_points and _cell(row, source).startswith("("):
+                raise InputError(
+                    f"Canvas works out {table.header[target]!r} itself. Name an assignment's column."
+                )
             worth = number_in(row[source], place)
         if not is_points and (not _is_canvas(table) or _cell(row, table.column("ID"))):
             rows.append(row)

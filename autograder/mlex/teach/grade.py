@@ -70,14 +70,15 @@ def grade(
             attempts = judging.run(submissions, named or list(course.exercises.values()), advance)
             exercises = named or _attempted(course, attempts)
             blanks = judging.finish(exercises)
+        senders = {attempt.owner.student for attempt in attempts}
+        policy = policy.for_students(senders)
         by_student: dict[str, list[Attempt]] = {student: [] for student in policy.roster}
         for attempt in attempts:
             by_student.setdefault(attempt.owner.student, []).append(attempt)
         marker = Marker(store, exercises, assignment.items(exercises), blanks, policy)
         overview = Overview(assignment.name, marker.items, judging.judged)
-        overview.notes = [note for each in handed for note in each.ignored] + strangers(
-            policy, by_student
-        )
+        overview.notes = [note for each in handed for note in each.ignored]
+        overview.notes += strangers(policy, senders)
         marked = (marker.mark(student, by_student[student]) for student in sorted(by_student))
         outputs.write_all(
             request.out, amend(marked), overview, assignment.hidden_feedback, state["marks"]

@@ -1,6 +1,6 @@
 """From a student's judged attempts to their mark. No code runs here."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -51,7 +51,12 @@ class Marker:
             )
             for number, each in enumerate(timed)
         ]
-        return replace(result, attempts=history), records
+        dropped = [
+            f"The attempt that counts earns nothing for {name}, and another attempt does."
+            for name in _earning(result for result, _ in options)
+            if name not in _earning([result])
+        ]
+        return replace(result, attempts=history, attention=result.attention + dropped), records
 
     def _timed(self, student: str, attempts: Sequence[Attempt]) -> list[_Timed]:
         undated = [attempt for attempt in attempts if not attempt.owner.time]
@@ -127,7 +132,12 @@ class Marker:
                 if timed.source
                 else "Counted as on time, with no time known"
             )
-            found.append(f"{basis}. Put the true time in times.csv.")
+            place = (
+                "the entry's name, since times.csv dates only the last attempt"
+                if student in self.policy.times
+                else "times.csv"
+            )
+            found.append(f"{basis}. Put the true time in {place}.")
         manual = self.policy.manual.get(student, {})
         for exercise, result in zip(self.exercises, results):
             question = exercise.written.name if exercise.written else ""
@@ -140,6 +150,11 @@ class Marker:
             if any(function.mistake == "denied" for function in result.functions):
                 found.append(f"{result.id}: the code tried something that grading denies.")
         return found
+
+
+def _earning(attempts: Iterable[StudentResult]) -> list[str]:
+    results = (result for attempt in attempts for result in attempt.exercises)
+    return sorted({result.id for result in results if result.score or result.written})
 
 
 def _scaled(result: ExerciseResult, worth: float) -> ExerciseResult:

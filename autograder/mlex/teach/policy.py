@@ -3,10 +3,10 @@
 import math
 import re
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta, tzinfo
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mlex.errors import InputError
 from mlex.teach.assignment import Assignment, is_amount, refuse_unknown
@@ -36,6 +36,24 @@ class Policy:
     times: dict[str, datetime] = field(default_factory=dict)
     extensions: dict[str, datetime] = field(default_factory=dict)
     manual: dict[str, dict[str, Manual]] = field(default_factory=dict)
+
+    def for_students(self, students: Collection[str]) -> "Policy":
+        """With each id that was typed in another letter case respelt, where only one can fit."""
+        spellings: dict[str, list[str]] = {}
+        for student in students:
+            spellings.setdefault(student.casefold(), []).append(student)
+
+        def respelt(table: dict) -> dict:
+            found = dict(table)
+            for typed in table:
+                fits = spellings.get(typed.casefold(), [])
+                if len(fits) == 1 and fits[0] not in found:
+                    found[fits[0]] = found.pop(typed)
+            return found
+
+        names = ("roster", "times", "extensions", "manual")
+        tables: dict[str, Any] = {name: respelt(getattr(self, name)) for name in names}
+        return replace(self, **tables)
 
     def days_late(self, student: str, time: datetime) -> int:
         if not self.deadline:
@@ -130,13 +148,14 @@ def _set_once(table: dict, key: str, value: object, place: str) -> None:
 
 
 def strangers(policy: Policy, students: Collection[str]) -> list[str]:
-    """Rows for nobody, which are likely misspelt ids."""
+    """Rows for nobody who handed in work, which are likely misspelt or of another kind of id."""
     files: dict[str, Collection[str]] = {
         "extensions.csv": policy.extensions,
-        "marks.csv": policy.manual,
+        "times.csv": policy.times,
+        "marks.csv": [student for student in policy.manual if student not in policy.roster],
     }
     return [
-        f"{file} names {student}, who has no work and is on no roster."
+        f"{file} names {student}, but no work has that id. Use the ids of grades.csv."
         for file, table in files.items()
         for student in table
         if student not in students

@@ -41,7 +41,10 @@ def gather(table: Path, into: Path) -> Iterator[tuple[str, str]]:
         raise InputError(f"{table} lists no repository. Add a row for each student.")
     into.mkdir(0o700, parents=True, exist_ok=True)
     with ThreadPoolExecutor(_AT_ONCE) as pool:
-        yield from zip(urls, pool.map(lambda student: _clone(urls[student], into / student), urls))
+        causes = pool.map(lambda student: _clone(urls[student], into / student), urls)
+        for student, cause in zip(urls, causes):
+            is_stale = bool(cause) and (into / student / ".git").is_dir()
+            yield student, cause + ". The earlier clone is kept, and will be graded." * is_stale
 
 
 def _clone(url: str, target: Path) -> str:
