@@ -160,6 +160,35 @@ def test_a_corrected_release_keeps_work_settings_and_seed():
     assert "other exercises" in refusal("release", "mad", "--course", "course", "--out", "hw")
 
 
+def test_a_second_release_withholds_the_same_hints_and_keeps_what_it_replaces():
+    mlex("release", "zscore", "--out", "hw", "--hints", 0)
+    write({"hw/kit/README.md": "Ours."})
+    assert "They are kept in" in mlex("release", "zscore", "--out", "hw").stdout
+    assert all_text("hw/replaced") == "Ours."
+    assert "no hints" in mlex("hint", cwd="hw/kit").stdout
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "says"),
+    [
+        ("exercises/basics/README.md", "<!-- derivation -->\nA\n<!-- /derivaton -->", "stray"),
+        ("solutions/basics/mad.py", "def (", "mad.py:"),
+        (
+            "autograder/suites/mad/test_hidden.py",
+            "from mlex.author import checks\n@checks('mad_spread')\n"
+            "def test_key(lab):\n 'Key.'\n lab.compare([1, 3], expected=7)",
+            "model answer of mad fails",
+        ),
+    ],
+)
+def test_a_broken_course_is_not_released(file, text, says):
+    mlex("dev", "new", "mad", "--course", "course")
+    with open(f"course/{file}", "a") as changed:
+        changed.write(text)
+    assert says in mlex("release", "mad", "--out", "../hw", cwd="course", status=3).stderr
+    assert not Path("hw").exists()
+
+
 def test_a_kit_from_a_url_names_mistakes_draws_and_shows_no_solution():
     mlex("release", "zscore", "--out", "hw1")
     shutil.make_archive("site/kit", "zip", "hw1/kit")
@@ -186,6 +215,8 @@ def test_a_kit_gives_no_verdict_on_a_quiz_and_the_feedback_explains():
     answers = re.sub(r'return "[a-d]"\n    ###', 'return "A"\n    ###', solved("scaling_quiz"))
     write({"hw/kit/scaling/scaling_quiz.py": answers, "class/a/scaling_quiz.py": answers})
     assert check(cwd="hw/kit")[0]["status"] == "passed"
+    assert all("8/8" not in mlex(word, cwd="hw/kit").stdout for word in ("check", "list", "submit"))
+    Path(*Path("hw/kit").glob("*.zip")).unlink()
     student = grade("class", "--assignment", "hw")["a"]
     wrong = [function for function in functions(student).values() if not function["score"]]
     assert wrong

@@ -301,3 +301,15 @@ def test_help_is_grouped():
         f"{group}:" in mlex("--help").stdout
         for group in ("Learners", "Instructors", "Authors", "Examples")
     )
+
+
+def test_trials_left_at_the_end_of_a_file_cost_nothing():
+    trials = "import mlex\naugment(*mlex.failing_arguments(augment))\nridge_fit = 1.5\n"
+    write({"ridge.py": solved() + trials})
+    (result,) = check("ridge.py")
+    assert (result["score"], [note.split()[0] for note in result["notes"]]) == (10, ["ridge_fit"])
+
+
+def test_a_stub_pasted_below_an_answer_is_pointed_out():
+    write({"ridge.py": solved() + stub()})
+    assert "later copy of the stub" in mlex("check", "ridge.py", status=1).stderr

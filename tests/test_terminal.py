@@ -68,6 +68,14 @@ def test_debug_stops_at_a_breakpoint():
     assert exit_status(terminal) == 0
 
 
+def test_quitting_the_debugger_ends_the_check():
+    write({"ridge.py": ridge_with("breakpoint()")})
+    terminal = in_terminal("check", "ridge.py", "--debug")
+    terminal.expect_exact("(Pdb)")
+    terminal.sendline("q")
+    assert exit_status(terminal) == 130
+
+
 def test_grade_shows_a_progress_bar():
     write({"class/a/ridge.py": solved()})
     terminal = in_terminal("grade", "class")

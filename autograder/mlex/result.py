@@ -60,6 +60,12 @@ class ExerciseResult:
     notes: list[str] = field(default_factory=list)
     # The answer to the written question, for an instructor to mark.
     written: str | None = None
+    # False where a pass says only that the answers are well formed.
+    is_marked: bool = True
+
+    @property
+    def score_text(self) -> str:
+        return f"{self.score}/{self.max_score}" if self.is_marked else "marked when graded"
 
     @property
     def next_function(self) -> FunctionResult | None:

@@ -71,8 +71,9 @@ def _run() -> Any:
     except click.Abort:
         return 130
     except MlexError as error:
+        judges_work = sys.argv[1:2] not in (["dev"], ["release"])
         fault = "This is a fault in the grader, and not in anyone's answer. " * (
-            error.exit_status == 3
+            judges_work and error.exit_status == 3
         )
         return _refuse(f"{fault}{error}", error.exit_status)
     except OSError as error:

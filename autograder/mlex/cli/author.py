@@ -17,16 +17,10 @@ def dev() -> None:
     """Write and verify exercises of your own."""
 
 
-def _course_root(course: Path | None) -> Path | None:
-    """The course that was named, or the one that the author is in."""
-    places = [Path.cwd(), *Path.cwd().parents]
-    return course or next((p for p in places if (p / "autograder" / "suites").is_dir()), None)
-
-
 def _selected(what: tuple[str, ...], course: Path | None) -> list["Exercise"]:
     from mlex.course.catalog import load_course
 
-    loaded = load_course(_course_root(course))
+    loaded = load_course(options.course_around(course))
     return loaded.select(what or loaded.exercises)
 
 
@@ -45,7 +39,7 @@ def new(exercise: str, unit: str, course: Path | None) -> None:
     from mlex.dev import scaffold, verify
     from mlex.learn.workspace import as_typed
 
-    root = _course_root(course)
+    root = options.course_around(course)
     if not root:
         raise InputError("You are not inside a course. Say where to start one, with --course DIR.")
     files = scaffold.new_exercise(root, unit, exercise)

@@ -32,12 +32,12 @@ from mlex.report.text import counted, one_line
 @click.option(
     "--hints",
     type=click.IntRange(0, 3),
-    default=1,
-    show_default=True,
-    help="Hints for each function.",
+    help="Hints for each function.  [default: 1, or as last released]",
 )
 @click.option(
-    "--derivations", is_flag=True, help="Keep the lessons' derivations of what is graded."
+    "--derivations/--no-derivations",
+    default=None,
+    help="Keep the lessons' derivations of what is graded.  [default: no, or as last released]",
 )
 @options.course
 def release(
@@ -46,8 +46,8 @@ def release(
     hub: Path | None,
     gradescope: bool,
     name: str | None,
-    hints: int,
-    derivations: bool,
+    hints: int | None,
+    derivations: bool | None,
     course: Path | None,
 ) -> None:
     """Make a kit, or nbgrader notebooks, with no answers in them.
@@ -69,7 +69,7 @@ def release(
         raise InputError(
             "Give either --out DIR, with or without --gradescope, or --nbgrader COURSE."
         )
-    loaded = load_course(course)
+    loaded = load_course(options.course_around(course))
     if (loaded.root / KIT_FILE).is_file():
         raise InputError("A kit cannot be released again. Give --course the whole course.")
     exercises = loaded.select(what)
@@ -85,21 +85,25 @@ def release(
             f"{name!r} cannot name an assignment. Give --name letters, digits, - and _."
         )
     plan = Release(name, loaded, exercises, hints, derivations)
+    kept = None
     released = f"Released {counted(len(exercises), 'exercise')} as {name}."
     if hub:
         from mlex.hub.source import release_to_course
 
-        click.echo(f"{released} The source notebooks are in {release_to_course(plan, hub)}.")
+        folder, kept = release_to_course(plan, hub)
+        click.echo(f"{released} The source notebooks are in {folder}.")
         click.echo(
             f"Next, in {hub}: `nbgrader generate_assignment {name}`, then `nbgrader "
             f"release_assignment {name}`."
         )
     elif out:
-        publish.release_kit(plan, out, gradescope)
+        kept = publish.release_kit(plan, out, gradescope)
         click.echo(f"{released} Give students {out / 'kit'}, and keep the rest of {out} private.")
         if gradescope:
             click.echo(f"Upload {out / publish.GRADESCOPE_ZIP} to Gradescope as the autograder.")
         click.echo(f"Later: `mlex grade SUBMISSIONS --assignment {out / 'assignment.toml'}`.")
+    if kept:
+        click.echo(f"Files that differed from this release were replaced. They are kept in {kept}.")
 
 
 @click.command()

@@ -20,6 +20,12 @@ def say(text: str, err: bool = False) -> None:
     click.echo(inert(text), err=err)
 
 
+def course_around(course: Path | None) -> Path | None:
+    """The course that was named, or the one that the author is in."""
+    places = [Path.cwd(), *Path.cwd().parents]
+    return course or next((p for p in places if (p / "autograder" / "suites").is_dir()), None)
+
+
 def complete(context: click.Context, parameter: Any, typed: str) -> list[str]:
     from mlex.learn.workspace import current_course
 

@@ -135,6 +135,7 @@ def submit(what: tuple[str, ...], course: Path | None, time_limit: float, out: P
     from mlex.hub import exchange
     from mlex.intake.receipt import digest
     from mlex.learn import submit as packing
+    from mlex.learn.finding import matched_in
     from mlex.learn.workspace import as_typed, current_workspace
     from mlex.report.terminal import mark
 
@@ -152,8 +153,11 @@ def submit(what: tuple[str, ...], course: Path | None, time_limit: float, out: P
                 work and not work.problem and not any(s.text.strip() for s in work.sources)
             )
             state = "its file is empty" if is_empty else _state(result)
-            score = f"{result.score}/{result.max_score}"
+            score = result.score_text
             options.say(f"{mark(result.status)} {result.id:22} {score:>6}  {state}".rstrip())
+    for exercise in exercises:
+        for line in matched_in(workspace, exercise).attention:
+            options.say(f"note: {one_line(line)}")
     path = out or workspace.root / f"{getpass.getuser()}.zip"
     packing.write_zip(files, path)
     click.echo(f"\nWrote {as_typed(path)}. Its receipt lists:")

@@ -33,6 +33,8 @@ class Exercise:
     off_limits: tuple[str, ...]
     # A function that returns prose, for an instructor to mark.
     written: Function | None
+    # False for a quiz in a kit, whose checks see only the form of each answer.
+    is_marked: bool = True
 
     @property
     def points(self) -> float:
@@ -167,6 +169,7 @@ def _exercise(root: Path, unit: str, entry: dict[str, Any]) -> Exercise:
         reference=entry.get("reference", ""),
         off_limits=tuple(entry.get("off_limits", ())),
         written=written[0] if written else None,
+        is_marked=entry.get("marked", True),
     )
 
 

@@ -8,18 +8,28 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from mlex.course.catalog import Exercise, Unit
+from mlex.errors import CourseFault
 
 Cell = dict[str, Any]
 
 _DERIVATION = re.compile(
     r"^<!-- derivation -->.*?^<!-- /derivation -->\n*", re.DOTALL | re.MULTILINE
 )
+_STRAY_MARKER = re.compile(r"<!--\W*(?:end )?deriv.*", re.IGNORECASE)
 _IMAGE = re.compile(r"(?<=\]\()[\w.-]+\.png(?=\))")
 
 
 def lesson_text(unit: Unit, derivations: bool = True) -> str:
     text = unit.lesson.read_text(encoding="utf-8-sig") if unit.lesson.is_file() else ""
-    return text if derivations else _DERIVATION.sub("", text)
+    if derivations:
+        return text
+    text = _DERIVATION.sub("", text)
+    if stray := _STRAY_MARKER.search(text):
+        raise CourseFault(
+            f"{unit.lesson} has a stray {stray[0]}. Put each derivation between lines that read "
+            "<!-- derivation --> and <!-- /derivation -->."
+        )
+    return text
 
 
 def markdown(text: str) -> Cell:

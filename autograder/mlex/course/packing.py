@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 import tomli_w
 
 from mlex.course.catalog import COURSE_FORMAT, Course, Exercise, Function
+from mlex.course.stubs import signatures
 
 
 def unit_files(course: Course, exercises: Sequence[Exercise], hints: int) -> dict[str, bytes]:
@@ -21,12 +22,14 @@ def unit_files(course: Course, exercises: Sequence[Exercise], hints: int) -> dic
         for exercise in (e for e in exercises if e.unit == unit.id):
             files[f"exercises/{unit.id}/{exercise.file_name}"] = exercise.stub.read_bytes()
             written = exercise.written
+            is_quiz = not any(each.parameters for each in signatures(exercise).values())
             entries.append(
                 {
                     "id": exercise.id,
                     "title": exercise.title,
                     "reference": exercise.reference,
                     "off_limits": exercise.off_limits,
+                    "marked": not is_quiz,
                     "functions": {name: table(f) for name, f in exercise.functions.items()},
                     "written": {written.name: table(written)} if written else {},
                 }

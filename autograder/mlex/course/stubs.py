@@ -26,6 +26,10 @@ def cut_stub(exercise: Exercise) -> str:
     if not exercise.solution.is_file():
         raise CourseFault(f"{exercise.solution} is missing. Write the model answer there.")
     solution = exercise.solution.read_text(encoding="utf-8-sig")
+    try:
+        ast.parse(solution)
+    except SyntaxError as error:
+        raise CourseFault(f"{exercise.solution}:{error.lineno}: {error.msg}. Mend it.") from error
     stub, count = _REGION.subn(r"\1# YOUR CODE HERE\n\1raise NotImplementedError()", solution)
     if not count or not count == solution.count("BEGIN SOLUTION") == solution.count("END SOLUTION"):
         raise CourseFault(

@@ -30,8 +30,8 @@ def answer_id(function: str) -> str:
     return f"answer-{function}"
 
 
-def release_to_course(release: Release, root: Path) -> Path:
-    """Write the assignment's source folder, and return it."""
+def release_to_course(release: Release, root: Path) -> tuple[Path, Path | None]:
+    """Write the assignment's source folder. Returns it, and where replaced files are kept."""
     is_new = not root.exists() or not any(root.iterdir())
     root.mkdir(0o700, parents=True, exist_ok=True)
     directory = layout.course_directory(layout.load_config(root))
@@ -40,6 +40,8 @@ def release_to_course(release: Release, root: Path) -> Path:
         write_file(
             root / layout.CONFIG_FILE, _CONFIG.format(course_id=directory.course_id or course_id)
         )
+    folder = Path(directory.format_path(directory.source_directory, ".", release.name))
+    release = release.settled(folder)
     private = Path(directory.root, layout.ASSIGNMENTS, release.name)
     seed, settings = publish.settings_for(release, private / ASSIGNMENT_FILE, with_policy=False)
     worth = load_assignment(private).points if (private / ASSIGNMENT_FILE).is_file() else {}
@@ -51,12 +53,11 @@ def release_to_course(release: Release, root: Path) -> Path:
         )
         released[name] = _notebook(release, exercise, stubs.stub_text(exercise), worth)
     leaks.inspect(released, release.exercises, seed)
-    folder = Path(directory.format_path(directory.source_directory, ".", release.name))
     files = checking_files(release, through_exchange=True) | sources
     # The solutions in the notebooks are for nbgrader to remove. It hands out all else as it is.
-    publish.write_public(folder, files, release, seed, unreleased=sources)
+    kept = publish.write_public(folder, private, files, release, seed, unreleased=sources)
     publish.write_private(private, {ASSIGNMENT_FILE: settings})
-    return folder
+    return folder, kept
 
 
 def _notebook(release: Release, exercise: Exercise, text: str, worth: dict[str, float]) -> bytes:

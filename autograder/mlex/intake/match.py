@@ -43,14 +43,18 @@ class _Document:
         return _EXTENSION.sub("", posixpath.basename(self.path)).lower()
 
     @cached_property
-    def functions(self) -> dict[str, bool]:
-        """Each function that it defines, and whether that is more than its stub."""
+    def definitions(self) -> list[tuple[str, bool]]:
+        """Each definition of a function, and whether that is more than its stub."""
         pieces = [_DEFINITION.split(source.text)[1:] for source in self.sources]
-        return {
-            name: "raise NotImplementedError" not in body or bool(_RETURNS.search(body))
+        return [
+            (name, "raise NotImplementedError" not in body or bool(_RETURNS.search(body)))
             for piece in pieces
             for name, body in zip(piece[::2], piece[1::2])
-        }
+        ]
+
+    @cached_property
+    def functions(self) -> dict[str, bool]:
+        return dict(self.definitions)
 
     @cached_property
     def imports(self) -> set[str]:
@@ -156,6 +160,11 @@ class Matcher:
         if rivals:
             matched.attention.append(
                 f"{exercise.id}: graded {best.path}, and not {', '.join(rivals[:5])}."
+            )
+        undone = {name for name, done in best.definitions if done and not best.functions[name]}
+        if hidden := [name for name in exercise.functions if name in undone]:
+            matched.attention.append(
+                f"{best.path}: a later copy of the stub replaces the answer to {', '.join(hidden)}."
             )
         matched.files |= {d.path: d.content for d in (best, *helpers[best.path].values())}
         modules = {name: helper.sources[0] for name, helper in helpers[best.path].items()}

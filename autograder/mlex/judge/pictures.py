@@ -33,6 +33,8 @@ class _Learner:
 
     def __getattr__(self, function: str) -> Callable:
         def call(*arguments: Any) -> Any:
+            if function not in self._runner.loaded.definitions:
+                raise CannotDraw(f"It needs a function {function}, which is missing or invalid.")
             outcome = self._runner.call(function, arguments)
             if outcome.error and outcome.error.kind == "NotImplementedError":
                 raise CannotDraw(f"{function} is not written yet.")

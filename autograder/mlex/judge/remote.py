@@ -102,6 +102,8 @@ class RemoteRunner:
                     positions = tuple(i for i in range(len(arguments)) if i in _integers(changed))
                     return Outcome(value, None, positions, output[: limits.OUTPUT_CHARACTERS])
                 case (("raised", str(kind), str(text), list(frames)), _, (str(output), notes)):
+                    if self.launcher.settings.debug and text == "bdb.BdbQuit":
+                        raise KeyboardInterrupt
                     self._keep(notes)
                     error = Error(kind[:40], text[:500], tuple(map(_frame, frames[:5])))
                     return Outcome(error=error, output=output[: limits.OUTPUT_CHARACTERS])

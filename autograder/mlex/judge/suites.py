@@ -65,7 +65,11 @@ def _checks_of(exercise: Exercise, tests: Iterable[_Test]) -> list[Check]:
             continue
         functions, only_failure = getattr(test, "mlex_checks", ((), None))
         title = " ".join((inspect.getdoc(test) or "").partition("\n\n")[0].split())
-        if not (functions and set(functions) <= set(exercise.functions) and title):
+        if unknown := set(functions) - set(exercise.functions):
+            raise CourseFault(
+                f"{name} in {file} checks {min(unknown)}, which unit.toml does not list. Add it."
+            )
+        if not (functions and title):
             raise CourseFault(
                 f"{name} in {file} needs a docstring, and @checks(...) with its functions."
             )

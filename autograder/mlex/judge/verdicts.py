@@ -70,6 +70,7 @@ def score(exercise: Exercise, checks: list[Check], sitting: Sitting, file: str) 
         checks=[_check(check, functions[check.function], sitting) for check in checks],
         notes=sitting.notes,
         written=sitting.written,
+        is_marked=exercise.is_marked,
     )
 
 
@@ -78,7 +79,9 @@ def _function(
 ) -> FunctionResult:
     worth = exercise.functions[name].points
     place = sitting.definitions.get(name, Definition(file))
-    result = FunctionResult(name, "passed", worth, worth, place.file, place.line)
+    result = FunctionResult(
+        name, "passed", worth * exercise.is_marked, worth, place.file, place.line
+    )
     if passed:
         return result
     diagnosis = sitting.diagnoses[name]

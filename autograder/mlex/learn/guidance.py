@@ -31,7 +31,9 @@ def hint(session: Session, exercise: Exercise) -> str:
         lines += textwrap.wrap(step, 96, initial_indent="  ", subsequent_indent="     ")
     if count < len(hints):
         lines.append("Ask again for the next hint.")
-    elif not exercise.is_recorded:
+    elif exercise.is_recorded:
+        lines.append("This kit has no more hints for it.")
+    else:
         lines.append(f"That is every hint. `mlex solution {exercise.id}` shows the model answer.")
     return "\n".join(lines)
 
@@ -47,7 +49,7 @@ def listing(course: Course, session: Session) -> str:
     if not session.workspace:
         return "\n".join([*lines, "", "Next: run `mlex fetch` to get these exercises."])
     score = points(sum(standing.score for standing in standings.values()))
-    total = points(sum(exercise.points for exercise in fetched))
+    total = points(sum(exercise.points for exercise in fetched if exercise.is_marked))
     passed = sum(standing.status == "passed" for standing in standings.values())
     lines += ["", f"{passed} of {len(fetched)} passed, {score}/{total} points."]
     if upcoming := session.next_exercise(standings):
@@ -59,6 +61,8 @@ def _row(exercise: Exercise, standing: Standing | None, width: int) -> str:
     symbol, state, score = " ", "not fetched", ""
     if standing and standing.status in _WORDS:
         symbol, state, score = mark(standing.status), _WORDS[standing.status], f"{standing.score}/"
+        if not exercise.is_marked:
+            state, score = state.replace("passed", "answered"), "?/"
     elif standing:
         symbol, state, score = style("?", fg="yellow"), "not checked", "?/"
     state = style(f"{state:11}", fg=COLOURS.get(standing.status if standing else ""))

@@ -132,5 +132,5 @@ def failing_arguments(function: Callable) -> tuple[Any, ...]:
     with RemoteRunner(judge.launcher, exercise, work) as runner:
         diagnosis = judge.examiners[exercise.id].sit(runner).diagnoses.get(name)
     if not diagnosis:
-        raise InputError(f"{name} passes every check, so it has no failing arguments.")
+        raise InputError(f"{name} passes every check now, so you can delete this call.")
     return diagnosis.failure.arguments

@@ -75,10 +75,7 @@ class Watcher:
         except InputError as error:
             return self._show(f"{above}{error}")
         if result.status == "passed":
-            passed = (
-                f"{above}{terminal.mark('passed')} {exercise.id} passed, "
-                f"{result.score}/{result.max_score}."
-            )
+            passed = f"{above}{terminal.mark('passed')} {exercise.id} passed, {result.score_text}."
             # Shown at once, since finding what comes next reads the whole workspace.
             self._show(passed)
             if upcoming := self.session.next_exercise():

@@ -1,13 +1,15 @@
 """The files of a kit: a ready workspace, the public part of the course, and the engine."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib.resources import files as package_files
+from pathlib import Path
+from typing import Any
 
 import tomli_w
 
 from mlex.course import notebooks, stubs
-from mlex.course.catalog import KIT_FILE, KIT_FORMAT, Course, Exercise
+from mlex.course.catalog import KIT_FILE, KIT_FORMAT, Course, Exercise, read_kit
 from mlex.course.packing import unit_files
 from mlex.errors import CourseFault
 from mlex.judge import recording
@@ -25,11 +27,22 @@ class Release:
     name: str
     course: Course
     exercises: Sequence[Exercise]
-    hints: int = 1
-    derivations: bool = False
+    # None until `settled` has filled them in.
+    hints: int | None
+    derivations: bool | None
+
+    def settled(self, folder: Path) -> "Release":
+        """Whatever was not chosen is as in the release that `folder` holds, if it holds one."""
+        checks = folder / CHECKS_FOLDER
+        settings = {"hints": 1, "derivations": False}
+        settings |= read_kit(checks) if (checks / KIT_FILE).is_file() else {}
+        unset: dict[str, Any] = {
+            key: settings[key] for key in ("hints", "derivations") if getattr(self, key) is None
+        }
+        return replace(self, **unset)
 
     def lesson(self, unit: str) -> str:
-        return notebooks.lesson_text(self.course.units[unit], self.derivations)
+        return notebooks.lesson_text(self.course.units[unit], bool(self.derivations))
 
 
 def template(name: str, release: Release) -> bytes:
@@ -39,18 +52,20 @@ def template(name: str, release: Release) -> bytes:
 
 def checking_files(release: Release, through_exchange: bool = False) -> Files:
     """All that `mlex check` needs, whether the exercises come as files or as notebooks."""
-    course = unit_files(release.course, release.exercises, release.hints) | {
+    course = unit_files(release.course, release.exercises, release.hints or 0) | {
         f"exercises/{name}": content for name, content in _lessons(release).items()
     }
     for exercise in release.exercises:
         if stubs.stub_text(exercise) != stubs.cut_stub(exercise):
             raise CourseFault(f"The stub of {exercise.id} is stale. Run `mlex dev sync`.")
     for examiner in examiners_for(release.exercises, seed="").values():
+        examiner.sit_model_answer()
         exercise = examiner.exercise
         suite = {file: file.read_bytes() for file in public_files(exercise)}
         suite[exercise.suite / RECORDING_FILE] = recording.record(examiner)
         course |= {file.relative_to(exercise.root).as_posix(): data for file, data in suite.items()}
     kit = {"format": KIT_FORMAT, "name": release.name, "exchange": through_exchange}
+    kit |= {"hints": release.hints, "derivations": release.derivations}
     course[KIT_FILE] = tomli_w.dumps(kit).encode()
     settings = settings_text(CHECKS_FOLDER, [exercise.id for exercise in release.exercises])
     return {f"{CHECKS_FOLDER}/{name}": content for name, content in course.items()} | {

@@ -1,6 +1,7 @@
 """Writing a release: what students get, and beside it what they must not."""
 
 import shutil
+import time
 from collections.abc import Collection, Mapping
 from pathlib import Path
 
@@ -36,9 +37,17 @@ def settings_for(release: Release, file: Path, with_policy: bool = True) -> tupl
 
 
 def write_public(
-    folder: Path, files: Files, release: Release, seed: str, unreleased: Collection[str] = ()
-) -> None:
-    """Inspect all that `folder` will hold, but for the names in `unreleased`, and then write it."""
+    folder: Path,
+    private: Path,
+    files: Files,
+    release: Release,
+    seed: str,
+    unreleased: Collection[str] = (),
+) -> Path | None:
+    """Inspect all that `folder` will hold, but for the names in `unreleased`, and then write it.
+
+    Files that this replaces may have been edited. Returns where in `private` they are kept.
+    """
     if (
         folder.exists()
         and any(folder.iterdir())
@@ -56,6 +65,10 @@ def write_public(
     }
     received = {name: data for name, data in (present | files).items() if name not in unreleased}
     leaks.inspect(received, release.exercises, seed)
+    kept = private / "replaced" / time.strftime("%Y%m%d-%H%M%S")
+    differing = [n for n in files if n != WHEEL_FILE and present.get(n, files[n]) != files[n]]
+    for name in differing:
+        write_file(kept / name, present[name], 0o600)
     shutil.rmtree(folder / CHECKS_FOLDER, ignore_errors=True)
     for name, content in files.items():
         write_file(folder / name, content)
@@ -64,6 +77,7 @@ def write_public(
         (folder / name).chmod(0o644)
     for inner in {parent for name in files for parent in Path(name).parents}:
         (folder / inner).chmod(0o755)
+    return kept if differing else None
 
 
 def write_private(folder: Path, files: Mapping[str, bytes]) -> None:
@@ -72,10 +86,12 @@ def write_private(folder: Path, files: Mapping[str, bytes]) -> None:
             write_file(folder / name, content, 0o600)
 
 
-def release_kit(release: Release, out: Path, gradescope: bool) -> None:
+def release_kit(release: Release, out: Path, gradescope: bool) -> Path | None:
+    """Returns where any files that it replaced are kept."""
+    release = release.settled(out / "kit")
     seed, settings = settings_for(release, out / ASSIGNMENT_FILE)
     files = kit_files(release)
-    write_public(out / "kit", files, release, seed)
+    kept = write_public(out / "kit", out, files, release, seed)
     course = private_files(release.course)
     private = {
         ASSIGNMENT_FILE: settings,
@@ -88,3 +104,4 @@ def release_kit(release: Release, out: Path, gradescope: bool) -> None:
         grader |= {f"course/{name}": content for name, content in course.items()}
         private[GRADESCOPE_ZIP] = zipped(grader, executable=_SCRIPTS)
     write_private(out, private)
+    return kept

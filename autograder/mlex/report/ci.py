@@ -39,7 +39,7 @@ def _escaped(text: str, also: str = "") -> str:
 def summary(results: Sequence[ExerciseResult]) -> str:
     lines = []
     for result in results:
-        lines += [f"### `{result.id}` {result.score}/{result.max_score}", ""]
+        lines += [f"### `{result.id}` {result.score_text}", ""]
         for function in result.functions:
             lines += [f"{_MARKS[function.status]} `{function.name}`", ""]
             if function.message:

@@ -85,7 +85,11 @@ class Overview:
         if not mistake:
             self.undiagnosed.append((exercise, function, who))
             return
-        key = (exercise, mistake, function if mistake in KINDS else "")
+        key = (
+            exercise,
+            mistake,
+            function if mistake in KINDS and mistake != "unreadable_file" else "",
+        )
         shared = self._mistakes.setdefault(
             key, Shared(exercise, mistake, KINDS.get(mistake, headline))
         )

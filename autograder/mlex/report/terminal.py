@@ -20,10 +20,12 @@ def mark(status: str) -> str:
 
 def render(result: ExerciseResult) -> str:
     width = min(shutil.get_terminal_size((100, 24)).columns, 100) - 1
-    score = style(f"{result.score}/{result.max_score}", fg=COLOURS[result.status], bold=True)
+    score = style(result.score_text, fg=COLOURS[result.status], bold=True)
     lines = [f"{style(result.id, bold=True)}  {score}"]
     if not result.file:
         return f"{lines[0]}\n  {mark('not_started')} no file found"
+    if not result.is_marked:
+        lines.append("  Here a tick means only that an answer has the form asked for.")
     for note in result.notes:
         lines += _wrapped(f"note: {one_line(note)}", width, "  ", fg="yellow")
     # How much of the last line is filled by functions that passed.

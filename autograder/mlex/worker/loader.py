@@ -49,8 +49,9 @@ class Loader:
         self.skipped = skipped
         self.cautious = cautious
         self.unparsed: dict[str, tuple[failures.Frame, str]] = {}
+        self._defined: dict[str, Any] = {}
 
-    def load(self, sources: Sequence[Source]) -> ModuleType:
+    def load(self, sources: Sequence[Source], graded: Collection[str]) -> ModuleType:
         builtins.get_ipython = _Shell  # type: ignore[attr-defined]
         if self.helpers:
             sys.meta_path.insert(1, self)
@@ -58,6 +59,11 @@ class Loader:
         module.__file__ = sources[0].name if sources else ""
         for source in sources:
             self._run(source, module)
+        for name in graded:
+            if name in self._defined and not callable(vars(module).get(name)):
+                vars(module)[name] = self._defined[name]
+                note = f"{name} is overwritten by a value later on. Its definition was checked."
+                surroundings.notes.append(note)
         return module
 
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
@@ -97,12 +103,16 @@ class Loader:
             # Annotations stay unevaluated: a slip in one says nothing about the answer.
             flags = __future__.annotations.compiler_flag
             exec(compile(ast.Module([statement], []), source.name, "exec", flags), vars(module))
+        except surroundings.OwnTrial:
+            pass
         except BaseException as error:
             line = error.lineno if isinstance(error, SyntaxError) and defines else None
             reason = failures.text_of(error).splitlines()[-1]
             self._reject(source, module, blocks.Broken(defines, line or statement.lineno, reason))
         else:
             self.unparsed.pop(defines or "", None)
+            if defines and module.__name__ == "submission":
+                self._defined[defines] = vars(module).get(defines)
 
     def _reject(self, source: Source, module: ModuleType, broken: blocks.Broken) -> None:
         if broken.defines:
@@ -110,6 +120,7 @@ class Loader:
             frame = failures.Frame(source.name, broken.line, broken.defines, code)
             self.unparsed[broken.defines] = (frame, broken.reason)
             vars(module).pop(broken.defines, None)
+            self._defined.pop(broken.defines, None)
         if len(surroundings.notes) < _MOST_NOTES:
             surroundings.notes.append(f"{source.name}:{broken.line}: skipped. {broken.reason}")
 

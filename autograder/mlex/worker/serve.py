@@ -55,7 +55,8 @@ class Server:
             request["cautious"],
         )
         with np.errstate(), warnings.catch_warnings():
-            namespace = vars(loader.load([Source(*source) for source in request["sources"]]))
+            sources = [Source(*source) for source in request["sources"]]
+            namespace = vars(loader.load(sources, request["functions"]))
         self.output.take()
         found = {}
         for name in request["functions"]:

@@ -112,6 +112,14 @@ def _no_input(prompt: object = "") -> NoReturn:
     raise EOFError("input() has no keyboard to read while your code is checked")
 
 
+class OwnTrial(Exception):
+    """A `Try it` call that was left in the file, and is skipped without a note."""
+
+
+def _no_arguments(function: object) -> NoReturn:
+    raise OwnTrial
+
+
 def _no_debugger(*args: Any, **kwargs: Any) -> None:
     note("breakpoint() was skipped. To stop there, run `mlex check --debug`.")
 
@@ -137,6 +145,7 @@ def arrange(name: str, debug: bool) -> None:
     builtins.input = _no_input
     # A notebook's own calls of the grader must not start it again.
     vars(mlex).update(dict.fromkeys(mlex.NOTEBOOK_CALLS, lambda *args, **kwargs: None))
+    vars(mlex)["failing_arguments"] = _no_arguments
     builtins.open = io.open = _open_capped
 
 
