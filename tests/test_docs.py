@@ -30,7 +30,8 @@ def test_the_commands_run(page, tmp_path):
 
 def test_the_readme_shows_a_real_report():
     shutil.copy(ROOT / "tests/sample_class/s2/zscore.py", ".")
-    assert blocks(ROOT / "README.md", "text")[0] == mlex("check", "zscore.py", status=1).stdout
+    report = mlex("check", "zscore.py", status=1, env={"COLUMNS": 100}).stdout
+    assert blocks(ROOT / "README.md", "text")[0] == report
 
 
 def test_the_course_table_is_fresh():

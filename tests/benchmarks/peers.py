@@ -15,8 +15,8 @@ BODIES = {
 }
 
 
-def definition(name, student=1):
-    wrong = " + 1" * ((student + list(BODIES).index(name)) % 4 == 0)
+def definition(name, student=1, right=False):
+    wrong = " + 1" * ((student + list(BODIES).index(name)) % 4 == 0 and not right)
     return f"def {name}(x):\n    return {BODIES[name][0]}{wrong}  # {student}\n"
 
 
@@ -25,11 +25,13 @@ def checks(name):
     return [f"assert np.allclose({name}({x}), {BODIES[name][1].format(x=x)})" for x in inputs]
 
 
-def write_pytest_class(root, size):
+def write_pytest_class(root, size, right=False):
     lines = [line for name in BODIES for line in checks(name)]
     tests = "".join(f"def test_{n}(): {line}\n" for n, line in enumerate(lines))
     for student in range(size):
-        answer = "import numpy as np\n" + "".join(definition(name, student) for name in BODIES)
+        answer = "import numpy as np\n" + "".join(
+            definition(name, student, right) for name in BODIES
+        )
         files = {"answer.py": answer, "test_answer.py": f"from answer import *\n{tests}"}
         write(files, root / f"s{student}")
     return [root / f"s{student}" for student in range(size)]

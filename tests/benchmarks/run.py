@@ -1,6 +1,6 @@
 """Times mlex beside its peers, in one run.
 
-python -m benchmarks.run [classes] [commands] [scale] [features]      (from tests/)
+python -m benchmarks.run [classes] [commands] [floor] [scale] [features]      (from tests/)
 """
 
 import json
@@ -9,6 +9,7 @@ import statistics
 import sys
 import tempfile
 import time
+import timeit
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import chdir
 from pathlib import Path
@@ -18,6 +19,10 @@ import pexpect
 from answer_bank import COURSE
 from benchmarks import peers
 from benchmarks.measuring import MLEX, medians, seconds, seconds_and_megabytes, write_class
+from mlex.judge.judge import Judge
+from mlex.judge.launch import Launcher, Settings
+from mlex.judge.remote import RemoteRunner
+from mlex.work import Work
 from support import CORE, cells_of, half_right_ridge, notebook, run, solved, write, zip_of
 
 SIZE, NBGRADER_SAMPLE = 200, 20
@@ -30,13 +35,18 @@ def report(job, taken, comparison=""):
     print(f"{job:52}{taken:9.3f} s   {comparison}", flush=True)
 
 
-def classes():
-    folders = peers.write_pytest_class(Path("pytest"), SIZE)
+def _pytest_pool(right):
+    folders = peers.write_pytest_class(Path(f"pytest{right}"), SIZE, right)
     started = time.perf_counter()
     with ThreadPoolExecutor(2) as pool:
-        list(pool.map(lambda folder: run(*PYTEST, cwd=folder, status=1, **BARE), folders))
-    pytest_pool = time.perf_counter() - started
+        list(pool.map(lambda at: run(*PYTEST, cwd=at, status=int(not right), **BARE), folders))
+    return time.perf_counter() - started
+
+
+def classes():
+    pytest_pool, all_right = _pytest_pool(right=False), _pytest_pool(right=True)
     report(f"bare pytest, two at a time, {SIZE} students", pytest_pool)
+    report("  with no failures to print", all_right)
     peers.write_nbgrader_class(Path("nbgrader"), NBGRADER_SAMPLE)
     start_up = seconds("nbgrader", "autograde", "--help", cwd="nbgrader")
     sample = seconds("nbgrader", "autograde", "hw", cwd="nbgrader")
@@ -45,7 +55,7 @@ def classes():
     command = [MLEX, "grade", write_class(Path("class"), SIZE), "-j", 2]
     first = seconds(*command)
     ratios = f"{nbgrader / first:.1f}× nbgrader, {pytest_pool / first:.2f}× pytest"
-    report("mlex grade", first, ratios)
+    report("mlex grade", first, f"{ratios}, {all_right / first:.2f}× with no failures")
     again = seconds(*command)
     report("  again, with nothing changed", again, f"{first / again:.1f}× faster")
     plotting = seconds(MLEX, "grade", write_class(Path("plots"), SIZE, True), "--out", "p", "-j", 2)
@@ -55,8 +65,7 @@ def classes():
 
 
 def commands():
-    (folder,) = peers.write_pytest_class(Path("peer"), 1)
-    (folder / "answer.py").write_text((folder / "answer.py").read_text().replace(" + 1", ""))
+    (folder,) = peers.write_pytest_class(Path("peer"), 1, right=True)
     run(MLEX, "fetch", "--into", "work")
     write({f"work/{COURSE.exercises[name].unit}/{name}.py": solved(name) for name in CORE})
     write({"work/regularization/ridge.py": half_right_ridge()})
@@ -90,6 +99,33 @@ def _save_to_verdict():
         waits.append(time.perf_counter() - started)
     terminal.close()
     return statistics.median(waits)
+
+
+def floor():
+    """Where one right submission's time goes, with the judge and its workers on one core."""
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    exercises = COURSE.select(CORE)
+    with Launcher(Settings("landlock")) as launcher:
+        judge = Judge(launcher, "seed")
+        judge.prepare(exercises, prove=True)
+
+        def load(exercise):
+            with RemoteRunner(launcher, exercise, Work.of("a.py", solved(exercise.id))):
+                pass
+
+        def in_process(exercise):
+            judge.examiners[exercise.id].sit(judge.examiners[exercise.id].trusted_runner())
+
+        jobs = {
+            "fork, confine, load and end six workers": load,
+            "the six suites and answers, with no worker": in_process,
+            "the whole of it": lambda e: judge.judge(e, Work.of("a.py", solved(e.id))),
+        }
+        for name, job in jobs.items():
+            times = timeit.repeat(lambda job=job: list(map(job, exercises)), number=1, repeat=41)
+            report(name, statistics.median(times))
+    os.sched_setaffinity(0, cores)
 
 
 def scale():
@@ -150,7 +186,7 @@ def features():
 
 if __name__ == "__main__":
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    for group in (classes, commands, scale, features):
+    for group in (classes, commands, floor, scale, features):
         if group.__name__ in (sys.argv[1:] or ["classes", "commands"]):
             with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
                 group()

@@ -154,7 +154,7 @@ def _students(table: Table, target: int) -> tuple[list[list[str]], float | None]
         if source is not None and _cell(row, source):
             if is_points and _cell(row, source).startswith("("):
                 raise InputError(
-                    f"Canvas works out {table.header[target]!r} itself. Name an assignment's column."
+                    f"Canvas works out {table.header[target]!r} itself. Name an assignment."
                 )
             worth = number_in(row[source], place)
         if not is_points and (not _is_canvas(table) or _cell(row, table.column("ID"))):
