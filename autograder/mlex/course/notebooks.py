@@ -77,7 +77,7 @@ def exercise_cells(exercise: Exercise, text: str) -> Iterator[tuple[str | None, 
         yield None, code(f'mlex.plot("{exercise.id}")')
 
 
-def notebook_json(cells: Sequence[Cell]) -> str:
+def notebook_json(cells: Sequence[Cell], indent: int | None = 1) -> str:
     notebook = {
         "cells": [cell | {"id": f"cell-{number}"} for number, cell in enumerate(cells)],
         "metadata": {
@@ -87,4 +87,4 @@ def notebook_json(cells: Sequence[Cell]) -> str:
         "nbformat": 4,
         "nbformat_minor": 5,
     }
-    return json.dumps(notebook, indent=1) + "\n"
+    return json.dumps(notebook, indent=indent) + "\n"

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import secrets
+import warnings
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -53,12 +54,15 @@ class Recorder:
         return Path(self.directory.format_path(step, student, self.assignment.name))
 
     def record_all(self, marked: Iterator[Marked]) -> Iterator[Marked]:
-        from nbgrader.api import Gradebook, MissingEntry
+        from nbgrader.api import BaseCell, Gradebook, MissingEntry
         from nbgrader.preprocessors import AssignLatePenalties
 
         penalties = AssignLatePenalties(config=self.config)
         penalties.init_plugin()
         with Gradebook(self.directory.db_url, self.directory.course_id) as gradebook:
+            # Otherwise the cells are read again for every student.
+            gradebook.db().expire_on_commit = False
+            self._held = gradebook.db.query(BaseCell).all()
             for student, records in marked:
                 folder = self._folder(self.directory.autograded_directory, student.student)
                 time = self._copy_stamps(student.student, folder)
@@ -99,11 +103,19 @@ class Recorder:
     def _record(
         self, gradebook: Any, late_plugin: Any, student: StudentResult, time: Any
     ) -> StudentResult:
+        from nbgrader.api import SubmittedNotebook
+        from sqlalchemy.orm import joinedload
+
         who, name = student.student, self.assignment.name
         gradebook.update_or_create_student(who)
-        submission = gradebook.update_or_create_submission(name, who, timestamp=time)
+        # nbgrader draws warnings from SQLAlchemy here, which no user can act on.
+        with warnings.catch_warnings(action="ignore"):
+            submission = gradebook.update_or_create_submission(name, who, timestamp=time)
+        # One query, in place of several for each cell.
+        with_grades = joinedload(SubmittedNotebook.grades)
+        query = gradebook.db.query(SubmittedNotebook).filter_by(assignment_id=submission.id)
+        notebooks = {notebook.name: notebook for notebook in query.options(with_grades)}
         late = submission.total_seconds_late
-        notebooks = {notebook.name: notebook for notebook in submission.notebooks}
         marks, penalty = dict(student.marks), 0.0
         for result in student.exercises:
             notebook = notebooks[result.id]
@@ -122,7 +134,7 @@ class Recorder:
         attention = [
             line for line in student.attention if "marks.csv" not in line
         ] + self.flags.get(who, [])
-        if submission.needs_manual_grade:
+        if any(g.needs_manual_grade for notebook in notebooks.values() for g in notebook.grades):
             attention.append("A written answer awaits a mark in formgrader.")
         if submission.duedate and who not in self.flags:
             attention.append(
@@ -141,7 +153,7 @@ class Recorder:
         grades = {grade.name: grade for grade in notebook.grades}
         for function in result.functions:
             grade = grades[function.name]
-            grade.auto_score = grade.max_score if function.status == "passed" else 0
+            grade.auto_score = grade.cell.max_score if function.status == "passed" else 0
             grade.needs_manual_grade = False
         if written := self.course.exercises[result.id].written:
             grade = grades[written.name]

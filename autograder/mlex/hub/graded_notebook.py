@@ -1,6 +1,5 @@
 """The notebook that formgrader and feedback show: the student's code, and mlex's verdicts."""
 
-import copy
 import re
 from collections.abc import Sequence
 from typing import Any
@@ -19,7 +18,7 @@ def graded_notebook(
     released: dict[str, Any], result: ExerciseResult, sources: Sequence[Source]
 ) -> str:
     """Built on the released notebook, so that nothing a student wrote is more than code in it."""
-    cells = copy.deepcopy(released["cells"])
+    cells = [dict(cell) for cell in released["cells"]]
     known = {"".join(cell["source"]).strip() for cell in cells}
     unshown = [
         s.text
@@ -41,4 +40,4 @@ def graded_notebook(
             text = printable(verdict_text(functions[marks["grade_id"]]))
             cell["outputs"] = [{"output_type": "stream", "name": "stdout", "text": text + "\n"}]
     cells[first_test:first_test] = map(notebooks.code, unshown)
-    return notebooks.notebook_json(cells)
+    return notebooks.notebook_json(cells, indent=None)
