@@ -36,6 +36,8 @@ class Watchdog:
         except psutil.Error:
             cpu, asleep, memory = self.cpu or 0.0, silent, 0
         used = cpu - (cpu if self.cpu is None else self.cpu)
+        # Windows calls a sleeping process running, so there a lack of progress counts as sleep.
+        asleep = asleep or (os.name == "nt" and silent and not used)
         self.charged += max(used, POLL_SECONDS if asleep else 0.0)
         self.cpu, self.polled = cpu, now
         if self.charged > self.seconds or now - self.started > self.seconds * limits.WALL_BACKSTOP:
