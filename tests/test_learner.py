@@ -313,3 +313,13 @@ def test_trials_left_at_the_end_of_a_file_cost_nothing():
 def test_a_stub_pasted_below_an_answer_is_pointed_out():
     write({"ridge.py": solved() + stub()})
     assert "later copy of the stub" in mlex("check", "ridge.py", status=1).stderr
+
+
+def test_a_caller_is_blamed_only_for_what_its_callee_cannot_explain():
+    text = edited(solved("vandermonde"), "degree + 1)\n    ###", "degree)\n    ###")
+    write({"vandermonde.py": text + "def predict_polynomial(w, x):\n    vandermonde(x, 1)"})
+    assert failed(check("vandermonde.py")[0])["predict_polynomial"] == "returned_none"
+    stuck = edited(solved("zscore"), "    is_constant =", "    while True: pass\n    is_constant =")
+    write({"zscore.py": stuck})
+    (result,) = check("zscore.py", "--time-limit", 0.1)
+    assert functions(result)["standardize_split"]["caused_by"] == "fit_scaler"

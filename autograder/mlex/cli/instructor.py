@@ -69,7 +69,9 @@ def release(
         raise InputError(
             "Give either --out DIR, with or without --gradescope, or --nbgrader COURSE."
         )
-    loaded = load_course(options.course_around(course))
+    around = options.course_around(course)
+    # A checkout of mlex holds the bundled course, and an assignment should not depend on its path.
+    loaded = load_course(course if around and (around / "autograder/mlex").is_dir() else around)
     if (loaded.root / KIT_FILE).is_file():
         raise InputError("A kit cannot be released again. Give --course the whole course.")
     exercises = loaded.select(what)

@@ -1,5 +1,6 @@
 """What came of loading a learner's code and of calling it, wherever it ran."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
@@ -63,4 +64,6 @@ def run_callback(callback: Callable, args: Any, kwargs: Any) -> tuple[str, Any]:
         return "return", callback(*args, **kwargs)
     except Exception as error:
         name = getattr(callback, "__name__", "a function that was passed in")
-        return "raise", f"{name} cannot use what you gave it: {error}"
+        # Python names a function with the classes and functions around it, which are the suite's.
+        reason = re.sub(r"^[\w.<>]+\.(?=[\w<>]+\(\))", "", str(error))
+        return "raise", f"{name} cannot use what you gave it: {reason}"

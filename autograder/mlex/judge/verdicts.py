@@ -120,10 +120,13 @@ def _with_root_cause(
         return result
     failure = sitting.diagnoses[name].failure
     error = failure.outcome.error
-    if error and (not error.frames or error.frames[-1].function == name) and failure.is_final:
-        return result
     follows = sitting.evidence[name].follows
     failed = {key for key, other in results.items() if other.status == "failed"}
+    if result.mistake in ("timeout", "returned_none"):
+        # Nothing but the same fault in another function could have caused these.
+        failed = {key for key in failed if results[key].mistake == result.mistake}
+    elif error and (not error.frames or error.frames[-1].function == name) and failure.is_final:
+        return result
     if follows and follows[0] in failed and not error:
         root = follows[0]
         headline = f"{follows[1]}, but {root} is wrong. Fix that first."

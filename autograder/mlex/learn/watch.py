@@ -21,6 +21,7 @@ from mlex.report import terminal
 # Polling needs no notice from the file system, which WSL and network drives do not give.
 _POLL_SECONDS = 0.008
 _POLL_OTHER_UNITS_SECONDS = 0.3
+_SLOW_SECONDS = 0.5
 _KEYS = "[h] hint   [p] plot   [l] list   [q] quit"
 
 Stamps = dict[str, tuple[int, int, int]]
@@ -71,7 +72,8 @@ class Watcher:
     def _check(self, exercise: Exercise, above: str = "") -> None:
         self.current = exercise
         try:
-            result = self.session.check(exercise)
+            with _saying_if_slow(self.say, f"\nChecking {exercise.id}..."):
+                result = self.session.check(exercise)
         except InputError as error:
             return self._show(f"{above}{error}")
         if result.status == "passed":
@@ -114,6 +116,17 @@ class Watcher:
                 self.say(f"\nWrote {as_typed(file)}. {verdict}")
             except InputError as error:
                 self.say(f"\n{error}")
+
+
+@contextlib.contextmanager
+def _saying_if_slow(say: Callable[[str], None], text: str) -> Iterator[None]:
+    """Without this, the last report would pass for the verdict on the save."""
+    timer = threading.Timer(_SLOW_SECONDS, say, [text])
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
 
 
 def _stamps(folder: Path) -> Stamps:

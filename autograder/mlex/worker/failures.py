@@ -38,7 +38,11 @@ def code_at(file: str, line: int) -> str:
 
 def _own(steps: list[tuple[FrameType, int]]) -> list[Frame]:
     places = [(frame.f_code.co_filename, line or 0, frame.f_code.co_name) for frame, line in steps]
-    distinct = [place for place in dict.fromkeys(places) if is_learners(place[0])]
+    # A comprehension has a frame of its own, often on the line of the function that holds it.
+    first_on_line: dict[tuple[str, int], tuple[str, int, str]] = {}
+    for place in places:
+        first_on_line.setdefault(place[:2], place)
+    distinct = [place for place in first_on_line.values() if is_learners(place[0])]
     return [Frame(*place, code_at(*place[:2])) for place in distinct[-_MOST_FRAMES:]]
 
 

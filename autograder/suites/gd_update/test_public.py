@@ -21,7 +21,7 @@ def compare_path(lab, *arguments):
         return
     w, *rest, n_steps = arguments
     path = lab.attempt("gradient_descent", *arguments, shape=(n_steps + 1, len(w)))
-    if path is not None and 0 < n_steps < 5 and np.array_equal(path[0], w):
+    if path is not None and 1 < n_steps < 5 and np.array_equal(path[0], w):
         steps = [lab.attempt("gd_step", row, *rest, shape=w.shape) for row in path[:-1]]
         if all(step is not None for step in steps) and np.allclose(path[1:], steps):
             lab.follows("gd_step", "This path repeats your step faithfully")

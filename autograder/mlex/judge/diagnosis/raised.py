@@ -19,6 +19,8 @@ _ADVICE = [
         r"Cannot cast ufunc|Integers to negative",
         "The array holds integers. Make a float copy first, with np.array(..., dtype=float).",
     ),
+    (r"must be square", "Only a square matrix has an inverse. Write down this one's shape."),
+    (r"not result in an equal division", "np.split needs equal parts. np.array_split does not."),
     (r"Singular matrix", "That matrix has no inverse. Check what it is built from, and its shape."),
     (r"truth value of an array", "`if` needs one True or False. See np.where, .any() and .all()."),
     (r"^IndexError: (list )?index .*out of", "Indices run from 0 to the length minus one."),
