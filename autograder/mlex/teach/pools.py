@@ -10,7 +10,6 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
 from multiprocessing.util import Finalize
 from typing import Any
 
@@ -108,5 +107,21 @@ def cluster_pool(job: Job, address: str) -> Iterator[Pool]:
     with client:
         # A task's result, and not scattered data, so that it outlives the workers that hold it.
         shared = client.submit(next, iter([job]), pure=False)
-        submit = partial(client.get_executor(pure=False).submit, judge_task, shared)
-        yield Pool(submit, 64 + 4 * sum(client.nthreads().values()))
+        yield Pool(
+            lambda works: _as_standard(client.submit(judge_task, shared, works, pure=False)),
+            64 + 4 * sum(client.nthreads().values()),
+        )
+
+
+def _as_standard(task: Any) -> Future[list[str]]:
+    """Dask's own executor fails if a result is lost with its worker just as it is fetched."""
+    future: Future[list[str]] = Future()
+
+    def fetch(finished: Any) -> None:
+        try:
+            future.set_result(finished.result())
+        except BaseException as error:
+            future.set_exception(error)
+
+    task.add_done_callback(fetch)
+    return future
