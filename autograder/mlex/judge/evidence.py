@@ -72,6 +72,8 @@ class Evidence:
     failures: list[Failure] = field(default_factory=list)
     # An earlier function that this one agrees with, and the words for how it agrees.
     follows: tuple[str, str] | None = None
+    # Functions that this one calls and that are right, so their mistakes cannot be its cause.
+    cleared: frozenset[str] = frozenset()
 
     def ask(self, case: Case, question: str, arguments: tuple[Any, ...] | None = None) -> Any:
         assert case.answers

@@ -18,7 +18,7 @@ from mlex.judge.lab import Lab
 from mlex.judge.launch import Launcher
 from mlex.judge.local import LocalRunner
 from mlex.judge.oracle import Oracle, oracle_for
-from mlex.judge.outcome import CheckFailed, Runner
+from mlex.judge.outcome import CheckFailed, Definition, Runner
 from mlex.judge.remote import RemoteRunner
 from mlex.judge.suites import Check
 from mlex.result import ExerciseResult
@@ -77,6 +77,10 @@ class Examiner:
         with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
             self._run_all(runner, sitting, hidden=False)
             for name, seen in evidence.items():
+                uses = runner.loaded.definitions.get(name, Definition()).uses
+                seen.cleared = frozenset(
+                    other for other in uses if other in evidence and not evidence[other].failures
+                )
                 if seen.failures:
                     sitting.diagnoses[name] = diagnose(seen, partial(runner.call, name))
             if self.exercise.written:
@@ -90,6 +94,7 @@ class Examiner:
             self._run_all(runner, sitting, hidden=True)
             for name, seen in evidence.items():
                 if seen.failures and name not in sitting.diagnoses:
+                    seen.cleared = frozenset(f for f in seen.cleared if not evidence[f].failures)
                     sitting.diagnoses[name] = self._hidden_diagnosis(seen)
         return sitting
 

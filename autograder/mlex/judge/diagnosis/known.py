@@ -22,9 +22,8 @@ def recognise(evidence: Evidence) -> tuple[Mistake, Case] | None:
     if not any(_is_telling(case.outcome.value) for case in failing):
         return None
     # A mistake made in this very function is likelier than one that it inherits.
-    mistakes = sorted(
-        evidence.oracle.mistakes.values(), key=lambda m: m.function != evidence.function
-    )
+    possible = (m for m in evidence.oracle.mistakes.values() if m.function not in evidence.cleared)
+    mistakes = sorted(possible, key=lambda m: m.function != evidence.function)
 
     def matching(
         mistake: Mistake, among: Sequence[Case], agree: Callable, spare: int
