@@ -107,6 +107,12 @@ def test_boost_by_hand(lab):
 
 
 @checks("boost_stumps")
+def test_boost_after_a_perfect_fit(lab):
+    """The first stump fits every row, and the second round is still taken."""
+    lab.compare(np.array([[0.0], [2.0]]), np.array([1.0, 9.0]), "squared", 2, 1.0, scale=1)
+
+
+@checks("boost_stumps")
 def test_boost_random(lab):
     """Each loss, on tall and wide problems, as floats and as integers."""
     for settings in [

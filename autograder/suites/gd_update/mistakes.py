@@ -268,3 +268,12 @@ def decay_subtracted(w, X, y, alpha, lam):
     The gradient of a square grows with the weight, so decay multiplies w. It does not shift it.
     """
     return right.gd_step(w, X, y, alpha, 0) - alpha * lam / len(y)
+
+
+@mistake("gd_step")
+def decay_clipped_in_step(w, X, y, alpha, lam):
+    """Within the step, a negative decay factor is raised to 0.
+
+    A step that is too long really does carry w past 0. Clipping is no longer gradient descent.
+    """
+    return right.gd_step(w, X, y, alpha, min(lam, len(y) / alpha))

@@ -197,3 +197,14 @@ def cautious_frobenius_bound(X, lam):
     error may change sign as long as it shrinks.
     """
     return frobenius_bound(X, lam) / 2
+
+
+@mistake("max_stable_step")
+def steepest_direction_missed(X, lam):
+    """It misses the steepest direction when that is perpendicular to (1, 1, ...).
+
+    An iteration that starts from all ones never leaves such a start. np.linalg finds every
+    eigenvalue.
+    """
+    values, vectors = np.linalg.eigh(X.T @ X)
+    return 2 * len(X) / (values[np.abs(vectors.sum(axis=0)) > 1e-9].max() + lam)

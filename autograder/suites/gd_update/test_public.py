@@ -62,9 +62,10 @@ def test_step_random(lab):
 
 @checks("gd_step")
 def test_step_only_decays(lab):
-    """Where w fits every row, only the decay is left."""
+    """Where w fits every row, only the decay is left, even if a long step makes it negative."""
     w, X, _ = regression(lab, 5, 3)
     lab.compare(w, X, X @ w, 0.15, 10.0)
+    lab.compare(w, X, X @ w, 0.8, 10.0)
 
 
 @checks("gradient_descent")
@@ -116,6 +117,12 @@ def test_threshold_random(lab):
 def test_threshold_steepest_in_the_middle(lab):
     """Unrelated features, of which the steepest is neither the first nor the last."""
     lab.compare(np.eye(5, 3) * lab.rng.uniform([1, 5, 2], [2, 7, 3]), 3.0)
+
+
+@checks("max_stable_step", only_failure="steepest_direction_missed")
+def test_threshold_opposed_features(lab):
+    """Two features that oppose each other, so the loss is steepest along (1, −1)."""
+    lab.compare(np.array([[2.0, -1.0], [-1.0, 2.0], [1.0, 1.0]]), 3.0)
 
 
 @checks("max_stable_step", only_failure="needs_independent_columns")

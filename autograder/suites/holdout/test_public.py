@@ -1,3 +1,5 @@
+from itertools import permutations
+
 import numpy as np
 
 from mlex.author import Spy, checks, row_numbers
@@ -48,6 +50,14 @@ def test_split_sizes(lab):
 def test_split_shuffling(lab):
     """rng alone decides which rows are in which set."""
     check_shuffling(lab, lambda rng: split_of(lab, 70, 20, 15, rng))
+    split = dict(zip(SETS, split_of(lab, 90, 30, 30, lab.generator())))
+    # A true shuffle does this less than once in 1e16 runs.
+    for low, high in permutations(SETS, 2):
+        if max(split[low], default=90) < min(split[high], default=0):
+            lab.fail(
+                f"Every {low} row comes before every {high} row, so these two are not shuffled. "
+                "Is something sorted before it is cut? np.setdiff1d and np.unique both sort."
+            )
 
 
 def compare_tuning(lab, fit, X, y, split, candidates):

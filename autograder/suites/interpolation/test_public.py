@@ -121,6 +121,13 @@ def test_widths_by_hand(lab):
     lab.compare(X_SMALL, Y_SMALL, *TEST_SMALL, [1, 2], expected=expected)
 
 
+@checks("errors_by_width")
+def test_widths_in_small_units(lab):
+    """The same rows with features in small units, which leaves every prediction as it is."""
+    X_test, y_test = TEST_SMALL
+    lab.compare(X_SMALL / 1e4, Y_SMALL, X_test / 1e4, y_test, [1, 2])
+
+
 def compare_widths(lab, rows, columns, test_rows, widths):
     X, y = well_conditioned(lab, rows, columns), lab.rng.normal(5, 2, rows)
     test = lab.rng.normal(1, 2, (test_rows, columns)), lab.rng.normal(5, 2, test_rows)

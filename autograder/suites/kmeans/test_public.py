@@ -115,6 +115,13 @@ def test_lloyd_cluster_empties(lab):
     lab.compare(X, start, 10, view=up_to_relabelling)
 
 
+@checks("lloyd")
+def test_lloyd_rows_swap(lab):
+    """Two rows trade clusters, so the sizes stay the same though the run has not settled."""
+    X = np.array([[3, 7], [9, 1], [5, 0], [1, 6], [5, 9], [8, 0]])
+    lab.compare(X, np.array([[8, 7], [2, 2]]), 10, view=up_to_relabelling)
+
+
 @checks("kmeans_restarts")
 def test_restarts_by_hand(lab):
     """Three pairs of integers on a line, where only one start finds all three."""

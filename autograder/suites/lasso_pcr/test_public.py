@@ -94,6 +94,12 @@ def test_fit_by_hand(lab):
 
 
 @checks("lasso_pcr_fit")
+def test_fit_drops_the_first_component(lab):
+    """The target follows the cross's short arm, so only the second component is kept."""
+    lab.compare(X_SMALL, np.array([8.0, 9.0, 21.0, 2.0]), 2, 10.0)
+
+
+@checks("lasso_pcr_fit")
 def test_fit_random(lab):
     """Tall and wide data, with some components or all, with lam = 0 and with integers."""
     for rows, columns, k, lam in [(10, 4, 2, 0.4), (6, 9, 4, 1.5), (8, 3, 3, 0.0)]:

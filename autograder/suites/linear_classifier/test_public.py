@@ -33,6 +33,7 @@ def test_geometry_random(lab):
         lab.compare(float(w0), w, lab.rng.normal(0, 2, (rows, columns)), scale=min(size, 1))
     # Even weights and an odd intercept keep every row off the boundary.
     lab.compare(3, 2 * signed(lab, 1, 5, 2).astype(int), lab.rng.integers(-4, 5, (9, 2)))
+    lab.compare(0.5, np.array([2, -1]), np.array([[1, 2], [0, 1], [3, 1]]))
 
 
 @checks(*GEOMETRY)

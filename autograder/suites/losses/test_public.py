@@ -14,7 +14,7 @@ def toy_loss(y, scores):
 
 def toy_penalty(w):
     """Not a serious penalty. It is bent, so that it shows whether lam is applied outside it."""
-    return np.sum(np.hypot(2, np.asarray(w) - 1))
+    return np.sqrt(4 + np.sum((np.asarray(w) - 1.0) ** 2))
 
 
 def labels(lab, rows):

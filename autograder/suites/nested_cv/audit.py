@@ -89,11 +89,13 @@ def audit(lab, watch, k_outer, k_inner):
     folds, chosen = audit_folds(lab, watch, k_outer, k_inner)
     for number, (fold, best) in enumerate(zip(folds, chosen)):
         if not choices.deserves_to_win(fold, best):
-            mistake = _only_rule_left(lab, choices.rules_behind(watch, folds, chosen))
+            mistake = _only_rule_left(
+                lab, choices.rules_behind(watch, folds, chosen), watch.y.dtype
+            )
             lab.fail(choices.wrong_choice(fold, number, best), mistake)
 
 
-def _only_rule_left(lab, rules):
+def _only_rule_left(lab, rules, dtype):
     """A few choices fit many rules. Only an answer that has already failed pays for more."""
 
     def miss(model, row):
@@ -103,7 +105,8 @@ def _only_rule_left(lab, rules):
 
     for first in range(10, 90, 10):
         candidates = [first + step for step in (5, 2, 7, 1, 6, 3)]
-        watch = Watch(numbered_rows(22), 9 * np.sin(np.arange(22)), candidates, miss)
+        y = (9 * np.sin(np.arange(22))).astype(dtype)
+        watch = Watch(numbered_rows(22), y, candidates, miss)
         rules = rules and rules & choices.rules_behind(watch, *audit_folds(lab, watch, 4, 3))
         if len(rules) < 2:
             return next(iter(rules), None)

@@ -39,6 +39,8 @@ def rules_behind(watch, folds, chosen):
             ("luckiest_inner_fold_decides", mses.min(axis=2)),
             ("inner_folds_vote", -(mses == mses.min(axis=1, keepdims=True)).sum(axis=2)),
             ("inner_scores_rounded", means.round(4)),
+            ("inner_scores_truncated", means.astype(watch.y.dtype)),
+            ("inner_scores_truncated", mses.astype(watch.y.dtype).mean(axis=2)),
             ("median_of_inner_folds", np.median(mses, axis=2)),
             ("inner_errors_pooled", (mses * sizes).sum(axis=2)),
             ("chosen_by_unsquared_errors", np.sqrt(mses).mean(axis=2)),

@@ -282,3 +282,21 @@ def inner_predictions_broadcast(*arguments):
     A (P, 1) column minus a (P,) vector is a (P, P) matrix. Keep both as vectors.
     """
     return Procedure(*arguments).combining(np.mean, lambda p, y: mse(p[:, None], y))
+
+
+@mistake("nested_cv")
+def zero_taken_for_none(fit, X, y, candidates, *rest):
+    """A candidate of 0 is not chosen, even when it is the best.
+
+    In a test such as `if not best`, 0 counts as false. Write `best is None`.
+    """
+    return Procedure(fit, X, y, [c for c in candidates if c], *rest).combining(np.mean)
+
+
+@mistake("nested_cv")
+def inner_scores_truncated(fit, X, y, *rest):
+    """When y holds integers, the inner scores are cut to whole numbers before they are compared.
+
+    An array with y's dtype drops every fraction that is stored in it. Make it a float array.
+    """
+    return Procedure(fit, X, y, *rest).combining(lambda mses: mses.mean().astype(y.dtype))

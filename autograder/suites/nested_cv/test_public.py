@@ -94,6 +94,19 @@ def test_mean_of_inner_folds(lab):
     audit(lab, watch, k_outer=2, k_inner=3)
 
 
+@checks("nested_cv", only_failure="zero_taken_for_none")
+def test_zero_can_win(lab):
+    """A candidate of 0, such as no penalty at all, can be the best."""
+
+    def miss(model, row):
+        return (1 + model.candidate) * (1 + 0.005 * scatter(model, row))
+
+    watch = Watch(numbered_rows(8), np.arange(8.0) ** 2, [0, 2], miss)
+    _, chosen = read_result(lab, *run(lab, watch, 2, 2, lab.generator()), [0, 2], 2)
+    if any(chosen):
+        lab.fail(f"You chose {chosen}, though 0 has the lower error on every row.")
+
+
 def tied_run(lab, candidates, rng, is_plain=False):
     """Every model misses every row by exactly 3. In a plain run, nothing else can matter."""
 

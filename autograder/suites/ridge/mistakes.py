@@ -262,3 +262,15 @@ def invented_targets_first(X, y, lam):
     """
     X_aug, y_aug = right.augment(X, y, lam)
     return X_aug, np.roll(y_aug, X.shape[1])
+
+
+@mistake("ridge_fit")
+def judged_singular_by_size(X, y, lam):
+    """It is right in ordinary units, but not when X and lam are both small.
+
+    With lam > 0 the system always has one solution. A small determinant, or a small lam, says
+    nothing about that: both change with the units.
+    """
+    if np.linalg.det(X.T @ X + lam * np.eye(X.shape[1])) < 1e-12:
+        return np.linalg.pinv(X) @ y
+    return right.ridge_fit(X, y, lam)

@@ -90,3 +90,13 @@ def penalty_on_z_scores(X, y, lam):
     """
     w0, w = right.ridge_fit_intercept(X / X.std(axis=0), y, lam)
     return w0, w / X.std(axis=0)
+
+
+@mistake("ridge_fit_intercept")
+def slopes_from_grand_mean(X, y, lam):
+    """For the weights, X was centred by one mean of all its entries.
+
+    Each column needs a mean of 0 for the intercept to drop out. Without axis=0, NumPy pools them.
+    """
+    w = right.ridge_fit(X - X.mean(), y - y.mean(), lam)
+    return np.mean(y - X @ w), w

@@ -74,3 +74,10 @@ def test_from_data_random(lab):
 def test_no_penalty_in_small_units(lab):
     """With lam = 0 there is no penalty at all. In small units, even a tiny one would show."""
     compare(lab, X_SMALL / 1000, Y_SMALL, 0.0)
+
+
+@checks("ridge_fit", only_failure="judged_singular_by_size")
+def test_wide_in_small_units(lab):
+    """More features than rows, in small units and with a penalty to match."""
+    X, y, lam = list(problems(lab))[1]
+    compare(lab, X / 100, y, lam / 100**2)

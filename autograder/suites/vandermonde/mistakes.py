@@ -296,3 +296,22 @@ def degree_zero_prediction(w, x):
     That polynomial is the constant w[0]. The result still has one entry for each x.
     """
     return right.predict_polynomial(w, x) if len(w) > 1 else w[0]
+
+
+@mistake("fit_polynomial")
+def fixed_size_assumed(x, y, degree):
+    """It is right for ordinary numbers, but not for very small or very large ones.
+
+    No fixed number is negligible in every unit. Add nothing to the matrix, and cut nothing away.
+    """
+    w = right.fit_polynomial(x, y, degree)
+    return np.where(np.abs(w) < 1e-8, 0.0, w)
+
+
+@mistake("predict_polynomial")
+def zero_weights_dropped(w, x):
+    """The prediction is right, except when some weights are 0.
+
+    A weight's position says which power it belongs to, so dropping a 0 shifts the powers after it.
+    """
+    return right.predict_polynomial(np.trim_zeros(w), x)

@@ -67,6 +67,16 @@ def test_fit_through_every_point(lab):
     lab.compare(x, 1e-4 * y, 3)
 
 
+@checks("fit_polynomial", only_failure="fixed_size_assumed")
+def test_fit_other_units(lab):
+    """A line with x in small units, with x in large units, and with tiny weights."""
+    # With x centred, a line is well posed in any units, even through the normal equations.
+    x, y = np.array([-3.0, -1.0, 1.0, 3.0]), np.array([1.0, 2.0, 2.0, 7.0])
+    lab.compare(x / 1000, y, 1)
+    lab.compare(x * 2**20, y, 1)
+    lab.compare(x, 1e-9 * y, 1)
+
+
 @checks("fit_polynomial")
 def test_fit_integers(lab):
     """Integer x and y, where some values of x come more than once."""
@@ -86,6 +96,12 @@ def test_predict_random(lab):
     for rows, weights in [(7, 2), (4, 4), (3, 6), (1, 3)]:
         w = lab.rng.uniform(1, 3, weights) * lab.rng.choice([-1, 1], weights)
         lab.compare(w, 2 * spread_x(lab, rows), tol=ROUNDING, scale=1.0)
+
+
+@checks("predict_polynomial", only_failure="zero_weights_dropped")
+def test_predict_zero_weights(lab):
+    """Weights of 0 keep their places, at either end and in the middle."""
+    lab.compare(np.array([0.0, 3.0, 0.0, -1.0, 0.0]), spread_x(lab, 3), scale=1.0)
 
 
 @checks("predict_polynomial", only_failure="degree_zero_prediction")

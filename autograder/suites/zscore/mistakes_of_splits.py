@@ -220,3 +220,16 @@ def constant_in_a_fold(fit, X, y, folds):
     A rare feature can be constant within a fold, though not in X. standardize_split handles it.
     """
     return _scores(fit, X, y, folds, constant_column_divides)
+
+
+@mistake("cv_scaled_mse")
+def scaled_again_and_again(fit, X, y, folds):
+    """Each fold scales the X that the fold before it had scaled.
+
+    X is overwritten inside the loop. Start every fold from the original rows.
+    """
+    scores = []
+    for train, test in folds:
+        X = right.standardize_split(X[train], X)[1]
+        scores.append(np.mean((fit(X[train], y[train])(X[test]) - y[test]) ** 2))
+    return np.array(scores)

@@ -13,7 +13,7 @@ def features(lab, rows, columns):
 
 def toy_fit(Z, y):
     """Not a serious model. It is bent, so that any other scaling of Z or y changes its error."""
-    slopes = np.tanh(Z).T @ y / len(y)
+    slopes = 0.5 + np.tanh(Z).T @ y / len(y)
     return lambda Z_new: np.tanh(Z_new + 0.3) @ slopes + np.sqrt(1 + y @ y / len(y))
 
 
@@ -82,6 +82,7 @@ def test_split_random(lab):
         lab.compare(X[:rows], 1.5 * X[rows:], per="column")
     counts = lab.rng.permutation(60)[:18].reshape(9, 2)
     lab.compare(counts[:6], counts[6:], per="column")
+    lab.compare(counts[:5], counts[5:] + 0.4, per="column")
 
 
 @checks("standardize_split", only_failure="constant_column_divides")
@@ -122,7 +123,7 @@ def test_cv_scores(lab):
 
 @checks("cv_scaled_mse", only_failure="constant_in_a_fold")
 def test_cv_constant_column(lab):
-    """A feature that is constant in one fold's training rows."""
+    """In each fold, another feature is constant in the training rows."""
     X, y, folds = lab.rng.normal(size=(7, 2)), lab.rng.normal(5, 2, 7), uneven_folds(lab, 7, 2)
-    X[folds[0][0], 1] = 3.0
+    X[folds[0][0], 1] = X[folds[1][0], 0] = 3.0
     lab.compare(Spy(toy_fit).fit, X, y, folds)

@@ -27,7 +27,7 @@ def knn_vote(votes):
     return np.where(total == 0, np.sign(votes[:, :-1].sum(1)), np.sign(total))
 
 
-# %% predict_labels_by_mask -> in_order_of_index
+# %% predict_labels_by_mask -> ?
 def knn_predict(X_train, y_train, X_query, k):
     near = knn_neighbours(knn_distances(X_query, X_train), k)
     return knn_vote(np.array([y_train[np.isin(np.arange(len(y_train)), r)] for r in near]))
