@@ -60,7 +60,7 @@ class Recorder:
         penalties = AssignLatePenalties(config=self.config)
         penalties.init_plugin()
         with Gradebook(self.directory.db_url, self.directory.course_id) as gradebook:
-            # Otherwise the cells are read again for every student.
+            # Cells that expire, or that nothing holds on to, are read again for every student.
             gradebook.db().expire_on_commit = False
             self._held = gradebook.db.query(BaseCell).all()
             for student, records in marked:
