@@ -135,7 +135,6 @@ def submit(what: tuple[str, ...], course: Path | None, time_limit: float, out: P
     from mlex.hub import exchange
     from mlex.intake.receipt import digest
     from mlex.learn import submit as packing
-    from mlex.learn.finding import matched_in
     from mlex.learn.workspace import as_typed, current_workspace
     from mlex.report.terminal import mark
 
@@ -144,7 +143,7 @@ def submit(what: tuple[str, ...], course: Path | None, time_limit: float, out: P
     with open_session(course, time_limit) as session:
         workspace = session.workspace or current_workspace()
         exercises = workspace.select(what)
-        files = packing.files_to_hand_in(workspace, exercises)
+        files, notes = packing.files_to_hand_in(workspace, exercises)
         if not files:
             raise InputError("None of these exercises has a file to hand in. Run `mlex fetch`.")
         jobs = [(exercise, session.work(exercise)) for exercise in exercises]
@@ -155,9 +154,8 @@ def submit(what: tuple[str, ...], course: Path | None, time_limit: float, out: P
             state = "its file is empty" if is_empty else _state(result)
             score = result.score_text
             options.say(f"{mark(result.status)} {result.id:22} {score:>6}  {state}".rstrip())
-    for exercise in exercises:
-        for line in matched_in(workspace, exercise).attention:
-            options.say(f"note: {one_line(line)}")
+    for note in notes:
+        options.say(f"note: {one_line(note)}")
     path = out or workspace.root / f"{getpass.getuser()}.zip"
     packing.write_zip(files, path)
     click.echo(f"\nWrote {as_typed(path)}. Its receipt lists:")

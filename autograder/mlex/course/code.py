@@ -11,8 +11,6 @@ from mlex.errors import CourseFault, MlexError
 
 def import_file(root: Path, file: Path) -> ModuleType:
     """Import `file`, whose relative imports then reach the rest of the course at `root`."""
-    if not file.is_file():
-        raise CourseFault(f"{file} is missing. Write it, as `mlex dev new` shows.")
     package = f"_mlex_course_{zlib.crc32(bytes(root)):x}"
     if package not in sys.modules:
         sys.modules[package] = ModuleType(package)
@@ -23,6 +21,8 @@ def import_file(root: Path, file: Path) -> ModuleType:
     except MlexError:
         raise
     except Exception as error:
+        if not file.is_file():
+            raise CourseFault(f"{file} is missing. Write it, as `mlex dev new` shows.") from error
         raise CourseFault(f"{file} cannot be imported: {type(error).__name__}: {error}") from error
 
 

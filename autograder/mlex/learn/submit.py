@@ -12,13 +12,17 @@ from mlex.learn.finding import matched_in
 from mlex.learn.workspace import Workspace
 
 
-def files_to_hand_in(workspace: Workspace, exercises: Sequence[Exercise]) -> dict[str, bytes]:
-    """Exactly what `check` judges, so that grading cannot pick another file."""
+def files_to_hand_in(
+    workspace: Workspace, exercises: Sequence[Exercise]
+) -> tuple[dict[str, bytes], list[str]]:
+    """Exactly what `check` judges, so that grading cannot pick another file, and notes on it."""
     files: dict[str, bytes] = {}
+    notes: list[str] = []
     for exercise in exercises:
         matched = matched_in(workspace, exercise)
         files |= {f"{exercise.unit}/{name}": content for name, content in matched.files.items()}
-    return files
+        notes += matched.attention
+    return files, notes
 
 
 def write_zip(files: dict[str, bytes], path: Path) -> None:

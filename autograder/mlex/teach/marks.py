@@ -51,10 +51,10 @@ class Marker:
             )
             for number, each in enumerate(timed)
         ]
+        lost = _earning(result for result, _ in options) - _earning([result])
         dropped = [
             f"The attempt that counts earns nothing for {name}, and another attempt does."
-            for name in _earning(result for result, _ in options)
-            if name not in _earning([result])
+            for name in sorted(lost)
         ]
         return replace(result, attempts=history, attention=result.attention + dropped), records
 
@@ -152,9 +152,9 @@ class Marker:
         return found
 
 
-def _earning(attempts: Iterable[StudentResult]) -> list[str]:
+def _earning(attempts: Iterable[StudentResult]) -> set[str]:
     results = (result for attempt in attempts for result in attempt.exercises)
-    return sorted({result.id for result in results if result.score or result.written})
+    return {result.id for result in results if result.score or result.written}
 
 
 def _scaled(result: ExerciseResult, worth: float) -> ExerciseResult:
