@@ -39,9 +39,10 @@ def scaler_in_cross_validation() -> str:
 
 def model_that_ignores_units() -> str:
     """One feature is changed from metres to millimetres, in training and test rows alike. Nothing
-    is scaled, and no setting is tuned again. Whose predictions are sure to stay the same?
+    is scaled, and no setting is tuned again. The columns are linearly independent. Whose
+    predictions are sure to stay the same?
 
-    a) Least squares with no penalty, solved exactly. The columns are linearly independent.
+    a) Least squares with no penalty, solved exactly.
     b) Ridge regression with lam = 1, solved exactly.
     c) The nearest neighbour by Euclidean distance.
     d) Least squares by 100 steps of gradient descent.
